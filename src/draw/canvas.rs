@@ -1,0 +1,161 @@
+//! The canvas: a borrowed buffer, a view onto it, and the choice of row writer for a paint.
+
+use std::fmt;
+
+use super::overdraw::ONE_WRITE;
+use super::rows::{Blend, Coverage, Replace, SimdLevel, Target, TwoTone};
+use super::sampler::Sampler;
+use super::{Color, Image, Paint, Pixel};
+use crate::error::Result;
+use crate::geometry::{Point, Position, Rect};
+use crate::raster::{Bounds, WidePoint};
+
+/// Draws on RGBA bytes that it borrows.
+///
+/// Calls take the shape first and the [`Paint`] last. Any `i32` coordinates are
+/// fine: a shape is clipped exactly, and costs about what its visible part does.
+///
+/// ```
+/// use roundel::{Canvas, Color, Rect};
+///
+/// let mut bytes = vec![0; 64 * 48 * 4];
+/// let mut canvas = Canvas::new(&mut bytes, 64, 48)?;
+/// canvas.clear(Color::BLACK);
+/// canvas.fill_circle((32, 24), 8, Color::RED);
+/// canvas.fill_rect(Rect::new(0, 0, 64, 10), Color::WHITE.with_alpha(128));
+/// canvas.clipped(Rect::new(0, 0, 40, 10)).translated((1, 1)).text((0, 0), "SCORE", Color::WHITE);
+/// assert_eq!(canvas.pixel((32, 24)), Some(Color::RED));
+/// # Ok::<(), roundel::Error>(())
+/// ```
+pub struct Canvas<'a> {
+    pub(super) target: Target<'a>,
+    /// The buffer's pixel that is (0, 0) in this view.
+    pub(super) origin: WidePoint,
+    /// The pixels of the buffer that this view may change.
+    pub(super) clip: Bounds,
+    /// While overdraw is measured, a second buffer in which every shape is drawn again.
+    pub(super) tally: Option<&'a mut [Pixel]>,
+    size: Point,
+}
+
+impl<'a> Canvas<'a> {
+    /// A canvas over `width` by `height` pixels of four bytes each. They need not be aligned.
+    ///
+    /// It fails if `bytes` has another length, or past [`Image::MAX_PIXELS`].
+    pub fn new(bytes: &'a mut [u8], width: u32, height: u32) -> Result<Self> {
+        Image::check_length(bytes, width, height)?;
+        Ok(Self::over(bytes.as_chunks_mut().0, width, height))
+    }
+
+    pub(super) fn over(pixels: &'a mut [Pixel], width: u32, height: u32) -> Self {
+        let size = Point::new(width as i32, height as i32);
+        Self {
+            target: Target { pixels, stride: width as usize, level: SimdLevel::best() },
+            origin: WidePoint::ZERO,
+            clip: Bounds::new(WidePoint::ZERO, size.as_i64vec2()),
+            tally: None,
+            size,
+        }
+    }
+
+    /// The same canvas on other SIMD instructions. All levels give the same bytes.
+    pub fn with_simd_level(mut self, level: SimdLevel) -> Self {
+        self.target.level = level;
+        self
+    }
+
+    /// The width and height of the whole buffer.
+    #[inline]
+    pub fn size(&self) -> Point {
+        self.size
+    }
+
+    /// The pixels that this view can change, in its own coordinates.
+    #[inline]
+    pub fn bounds(&self) -> Rect {
+        let corner = (self.clip.top_left() - self.origin)
+            .clamp(WidePoint::splat(i32::MIN.into()), WidePoint::splat(i32::MAX.into()));
+        Rect::at(corner.as_ivec2(), (self.clip.width() as i32, self.clip.height() as i32))
+    }
+
+    /// The whole buffer's RGBA bytes, whatever this view's clip and origin.
+    pub fn bytes_mut(&mut self) -> &mut [u8] {
+        self.target.pixels.as_flattened_mut()
+    }
+
+    /// A view that changes nothing outside `rect`. Views nest.
+    pub fn clipped(&mut self, rect: Rect) -> Canvas<'_> {
+        let clip = self.visible(rect).unwrap_or_default();
+        Canvas { clip, ..self.view() }
+    }
+
+    /// A view in which everything is drawn further along by `offset`. Views nest.
+    pub fn translated(&mut self, offset: impl Position) -> Canvas<'_> {
+        match self.locate(offset) {
+            Some(origin) => Canvas { origin, ..self.view() },
+            None => self.clipped(Rect::default()),
+        }
+    }
+
+    pub(super) fn view(&mut self) -> Canvas<'_> {
+        Canvas {
+            target: Target { pixels: self.target.pixels, ..self.target },
+            tally: self.tally.as_deref_mut(),
+            ..*self
+        }
+    }
+
+    /// The colour of a pixel, if it is inside the clip.
+    pub fn pixel(&self, position: impl Position) -> Option<Color> {
+        let at = self.locate(position).filter(|&at| self.clip.contains(at))?;
+        Some(self.target.pixels[self.target.index(at)].into())
+    }
+
+    /// Sets every pixel inside the clip to `color`, alpha included. Nothing is blended.
+    pub fn clear(&mut self, color: Color) {
+        if let Some(area) = self.clip.overlap(self.clip) {
+            self.count_writes(area);
+            self.target.clear(area, color);
+        }
+    }
+
+    /// The buffer's pixel at a position in this view.
+    #[inline]
+    pub(super) fn locate(&self, position: impl Position) -> Option<WidePoint> {
+        Some(self.origin + position.pixel()?.as_i64vec2())
+    }
+
+    /// The part of `rect` inside the clip, in the buffer's coordinates.
+    #[inline]
+    pub(super) fn visible(&self, rect: Rect) -> Option<Bounds> {
+        Bounds::of(rect, self.origin).overlap(self.clip)
+    }
+
+    /// Paints some pixels, all inside the clip. This picks the row writer, once for the shape.
+    #[inline]
+    pub(super) fn paint(&mut self, coverage: impl Coverage, paint: &Paint) {
+        self.count_writes(coverage);
+        let target = &mut self.target;
+        match paint {
+            Paint::Color(color) if color.a == 255 => target.write(coverage, Replace(*color)),
+            Paint::Color(color) => target.write(coverage, Blend(*color)),
+            Paint::Pattern(pattern) => target.write(coverage, TwoTone::new(pattern, self.origin)),
+            Paint::Texture(texture) => {
+                Sampler::with(texture, self.origin, |sampler| target.write(coverage, sampler));
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn count_writes(&mut self, coverage: impl Coverage) {
+        if let Some(pixels) = self.tally.as_deref_mut() {
+            Target { pixels, ..self.target }.write(coverage, Blend(ONE_WRITE));
+        }
+    }
+}
+
+impl fmt::Debug for Canvas<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Canvas").field("size", &self.size).field("bounds", &self.bounds()).finish()
+    }
+}

@@ -1,0 +1,66 @@
+//! What a pixel becomes when a colour or a pattern is drawn on it.
+
+use fearless_simd::prelude::*;
+
+use super::lanes::{Lanes, blend, composite, select};
+use crate::draw::{Color, Pattern};
+use crate::raster::{Span, WidePoint};
+
+/// Works out new pixels, a vector at a time.
+pub(in crate::draw) trait Ink {
+    /// Gets ready for one span. The result takes the vector that lies some
+    /// pixels into the span, and gives what should replace it.
+    fn brush<S: Simd>(&mut self, simd: S, span: Span) -> impl Fn(Lanes<S>, usize) -> Lanes<S>;
+}
+
+/// One colour, whatever was there. The compiler drops the loads that this ignores.
+pub(in crate::draw) struct Replace(pub Color);
+
+impl Ink for Replace {
+    #[inline(always)]
+    fn brush<S: Simd>(&mut self, simd: S, _: Span) -> impl Fn(Lanes<S>, usize) -> Lanes<S> {
+        let color = Lanes::<S>::splat(simd, self.0.packed());
+        #[inline(always)]
+        move |_, _| color
+    }
+}
+
+/// One translucent colour.
+pub(in crate::draw) struct Blend(pub Color);
+
+impl Ink for Blend {
+    #[inline(always)]
+    fn brush<S: Simd>(&mut self, simd: S, _: Span) -> impl Fn(Lanes<S>, usize) -> Lanes<S> {
+        let color = Lanes::<S>::splat(simd, self.0.packed());
+        #[inline(always)]
+        move |under, _| blend(simd, color, under)
+    }
+}
+
+/// A [`Pattern`], anchored to a view's origin.
+pub(in crate::draw) struct TwoTone {
+    pattern: Pattern,
+    origin: WidePoint,
+}
+
+impl TwoTone {
+    #[inline]
+    pub fn new(pattern: &Pattern, origin: WidePoint) -> Self {
+        Self { pattern: *pattern, origin }
+    }
+}
+
+impl Ink for TwoTone {
+    #[inline(always)]
+    fn brush<S: Simd>(&mut self, simd: S, span: Span) -> impl Fn(Lanes<S>, usize) -> Lanes<S> {
+        let phase = (span.start() - self.origin) & 7;
+        let repeated = u64::from(self.pattern.rows[phase.y as usize]) * 0x0101_0101;
+        let on = Lanes::<S>::splat(simd, self.pattern.on.packed());
+        let off = Lanes::<S>::splat(simd, self.pattern.off.packed());
+        #[inline(always)]
+        move |under, offset| {
+            let bits = repeated >> ((phase.x as usize + offset) % 8);
+            composite(simd, select(simd, bits, on, off), under)
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Grids of sprites, of which only the visible ones cost anything.
+
+use super::{Canvas, Image, Sheet, Sprite};
+use crate::error::Result;
+use crate::geometry::{Point, Position, Rect};
+use crate::raster::{Bounds, WidePoint};
+
+/// A grid in which each place is empty or names a cell of a [`Sheet`].
+///
+/// ```
+/// use roundel::{Image, Sheet, TileMap};
+/// let sheet = Sheet::new(Image::new(16, 8)?, (8, 8))?;
+/// let mut map = TileMap::from_rows(&["#..o", "####"], &[('#', 0), ('o', 1)])?;
+/// assert_eq!(map.get(sheet.tile_at((30, 2))), Some(1));
+/// map.set((3, 0), None);
+/// Image::new(32, 16)?.canvas().tile_map((0, 0), &map, &sheet);
+/// # Ok::<(), roundel::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TileMap {
+    size: Point,
+    tiles: Vec<Option<u32>>,
+}
+
+impl TileMap {
+    /// An empty map. It fails past [`Image::MAX_PIXELS`] places.
+    pub fn new(columns: u32, rows: u32) -> Result<Self> {
+        let places = Image::area(columns, rows).map_err(|error| error.about("tile map"))?;
+        Ok(Self { size: Point::new(columns as i32, rows as i32), tiles: vec![None; places] })
+    }
+
+    /// A map drawn in text, a line to a row. Characters that `legend` lacks are empty places.
+    pub fn from_rows(rows: &[&str], legend: &[(char, u32)]) -> Result<Self> {
+        let (columns, row_count) = super::image::text_size(rows);
+        let mut map = Self::new(columns, row_count)?;
+        super::image::read_text(rows, legend, |at, tile| map.set(at, Some(tile)));
+        Ok(map)
+    }
+
+    /// Columns and rows.
+    pub fn size(&self) -> Point {
+        self.size
+    }
+
+    /// The tile at a column and row. Outside the map there is none.
+    #[inline]
+    pub fn get(&self, place: impl Position) -> Option<u32> {
+        self.tiles[self.index(place)?]
+    }
+
+    /// Puts a tile, or none, at a column and row. Outside the map it does nothing.
+    pub fn set(&mut self, place: impl Position, tile: Option<u32>) {
+        if let Some(index) = self.index(place) {
+            self.tiles[index] = tile;
+        }
+    }
+
+    /// Every place that has a tile, with that tile, row by row.
+    pub fn tiles(&self) -> impl Iterator<Item = (Point, u32)> + '_ {
+        let place = |index: i32| Point::new(index % self.size.x, index / self.size.x);
+        (0..).zip(&self.tiles).filter_map(move |(index, &tile)| Some((place(index), tile?)))
+    }
+
+    #[inline]
+    fn index(&self, place: impl Position) -> Option<usize> {
+        let at = place.pixel().filter(|&at| Rect::at(Point::ZERO, self.size).contains(at))?;
+        Some((at.y * self.size.x + at.x) as usize)
+    }
+}
+
+impl Canvas<'_> {
+    /// Draws a map with the top left of its first tile at `position`.
+    pub fn tile_map(&mut self, position: impl Position, map: &TileMap, sheet: &Sheet) {
+        self.tiles(position, sheet.cell_size(), |place| Some(sheet.sprite(map.get(place)?)));
+    }
+
+    /// Draws an endless grid, asking `tile` for the sprite at each visible column and row.
+    ///
+    /// Tile (0, 0) has its top left at `position`. This suits maps of your own
+    /// type, and tiles that flip or are animated.
+    pub fn tiles<'s>(
+        &mut self,
+        position: impl Position,
+        tile_size: impl Into<Point>,
+        mut tile: impl FnMut(Point) -> Option<Sprite<'s>>,
+    ) {
+        let size = tile_size.into().as_i64vec2();
+        let Some(origin) = self.locate(position).filter(|_| size.min_element() > 0) else { return };
+        let place_of = |pixel: WidePoint| (pixel - origin).div_euclid(size);
+        let last_pixel = WidePoint::new(self.clip.right, self.clip.bottom) - 1;
+        let (first, last) = (place_of(self.clip.top_left()), place_of(last_pixel));
+        let places = Bounds::new(first, last - first + 1);
+        for row in places.rows() {
+            for column in places.left..places.right {
+                let place = WidePoint::new(column, row);
+                if let Some(sprite) = Point::try_from(place).ok().and_then(&mut tile) {
+                    self.paint_sprite(origin + place * size, &sprite);
+                }
+            }
+        }
+    }
+}

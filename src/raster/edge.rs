@@ -1,0 +1,68 @@
+//! A straight edge followed row by row, exactly, with no division after the first row.
+
+use std::ops::Range;
+
+use super::span::WidePoint;
+
+/// Further than any clip, yet far from overflow.
+pub(super) const FAR: i64 = 1 << 61;
+
+/// No columns. Joined to others by least start and greatest end, it changes nothing.
+pub(super) const NO_COLUMNS: Range<i64> = Range { start: FAR, end: -FAR };
+
+/// The floor of a quotient, held within [`FAR`], and the remainder. `divisor` is positive.
+#[inline]
+pub(crate) fn divide(dividend: i128, divisor: i64) -> (i64, i64) {
+    // A 128-bit division is several times slower, and only huge shapes need one.
+    if let Ok(small) = i64::try_from(dividend) {
+        return (small.div_euclid(divisor).clamp(-FAR, FAR), small.rem_euclid(divisor));
+    }
+    let quotient = dividend.div_euclid(divisor.into()).clamp((-FAR).into(), FAR.into());
+    (quotient as i64, dividend.rem_euclid(divisor.into()) as i64)
+}
+
+/// `floor((start + rows * slope) / divisor)` as a whole part and a remainder.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Edge {
+    pub column: i64,
+    pub remainder: i64,
+    whole_step: i64,
+    remainder_step: i64,
+    divisor: i64,
+}
+
+impl Edge {
+    #[inline]
+    pub fn new(start: i128, slope: i64, divisor: i64) -> Self {
+        let (column, remainder) = divide(start, divisor);
+        let (whole_step, remainder_step) = divide(slope.into(), divisor);
+        Self { column, remainder, whole_step, remainder_step, divisor }
+    }
+
+    /// The edge between two pixel corners, starting in row `y`.
+    ///
+    /// Its column is the first whose centre is on the edge or right of it. Used
+    /// as a span's start that includes a centre on the edge, and used as its end
+    /// it leaves that centre out. This is the top-left rule.
+    #[inline]
+    pub fn between(top: WidePoint, bottom: WidePoint, y: i64) -> Self {
+        let WidePoint { x: dx, y: dy } = bottom - top;
+        // A level edge is in no row, but must not divide by zero.
+        let dy = dy.max(1);
+        // ceil(x - ½) at height y + ½, over the common denominator 2dy.
+        let start = i128::from(dx) * i128::from(2 * (y - top.y) + 1) + i128::from(dy - 1);
+        let edge = Self::new(start, 2 * dx, 2 * dy);
+        Self { column: edge.column + top.x, ..edge }
+    }
+
+    /// Gives this row's column, and moves down a row.
+    #[inline]
+    pub fn step(&mut self) -> i64 {
+        let column = self.column;
+        self.remainder += self.remainder_step;
+        let carry = self.remainder >= self.divisor;
+        self.remainder -= self.divisor & -i64::from(carry);
+        self.column = column.wrapping_add(self.whole_step + i64::from(carry));
+        column
+    }
+}

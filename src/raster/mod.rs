@@ -1,0 +1,38 @@
+//! Shapes to spans, one algorithm a file. Integers only: no colour, no buffer, no SIMD.
+//!
+//! To draw, use [`Canvas`](crate::Canvas). This module is for looking inside:
+//! its iterators are the loops that draw, and each item is one step of one.
+//!
+//! ```
+//! use roundel::raster::CircleWalk;
+//! let decisions: Vec<i64> = CircleWalk::new(9).map(|step| step.decision).collect();
+//! assert_eq!(decisions, [-11, 1, -3, 25]);
+//! ```
+
+mod bit_grid;
+mod circle;
+mod edge;
+mod ellipse;
+mod flood;
+mod line;
+mod polygon;
+mod profile;
+mod span;
+mod strip;
+mod thick_line;
+mod triangle;
+
+pub use circle::{CircleStep, CircleWalk};
+pub use ellipse::{EllipseStep, EllipseWalk};
+pub use line::{LineStep, LineWalk};
+pub use profile::Row;
+pub use triangle::{TriangleStep, TriangleWalk};
+
+pub(crate) use bit_grid::BitGrid;
+pub(crate) use edge::divide;
+pub(crate) use flood::flood;
+pub(crate) use polygon::polygon;
+pub(crate) use profile::{Profile, Roundness};
+pub(crate) use span::{Bounds, Span, SpanList, WidePoint};
+pub(crate) use strip::Strip;
+pub(crate) use thick_line::thick_line;

@@ -1,0 +1,130 @@
+//! What rasterisers are given (a clip) and what they give back (spans).
+
+use std::ops::Range;
+
+use crate::geometry::Rect;
+
+/// A point in 64 bits, so that sums of `i32` coordinates cannot overflow.
+pub(crate) type WidePoint = glam::I64Vec2;
+
+/// A half-open box in 64 bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Bounds {
+    pub left: i64,
+    pub top: i64,
+    pub right: i64,
+    pub bottom: i64,
+}
+
+impl Bounds {
+    /// A clip that cuts nothing that `i32` coordinates can reach.
+    pub const EVERYWHERE: Self =
+        Self { left: -(1 << 40), top: -(1 << 40), right: 1 << 40, bottom: 1 << 40 };
+
+    #[inline]
+    pub fn new(top_left: WidePoint, size: WidePoint) -> Self {
+        let end = top_left + size;
+        Self { left: top_left.x, top: top_left.y, right: end.x, bottom: end.y }
+    }
+
+    #[inline]
+    pub fn of(rect: Rect, origin: WidePoint) -> Self {
+        Self::new(origin + rect.top_left().as_i64vec2(), rect.size().as_i64vec2())
+    }
+
+    /// The smallest box that holds the pixels at `points`.
+    #[inline]
+    pub fn around(points: &[WidePoint]) -> Self {
+        let Some(&first) = points.first() else { return Self::default() };
+        let (min, max) =
+            points.iter().fold((first, first), |(min, max), &at| (min.min(at), max.max(at)));
+        Self::new(min, max - min + 1)
+    }
+
+    #[inline]
+    pub fn top_left(self) -> WidePoint {
+        WidePoint::new(self.left, self.top)
+    }
+
+    #[inline]
+    pub fn width(self) -> i64 {
+        self.right - self.left
+    }
+
+    #[inline]
+    pub fn height(self) -> i64 {
+        self.bottom - self.top
+    }
+
+    #[inline]
+    pub fn rows(self) -> Range<i64> {
+        self.top..self.bottom
+    }
+
+    #[inline]
+    pub fn grown(self, margin: i64) -> Self {
+        let size = WidePoint::new(self.width(), self.height());
+        Self::new(self.top_left() - margin, size + 2 * margin)
+    }
+
+    #[inline]
+    pub fn contains(self, at: WidePoint) -> bool {
+        (self.left..self.right).contains(&at.x) && self.rows().contains(&at.y)
+    }
+
+    /// The pixels in both boxes, if there are any.
+    #[inline]
+    pub fn overlap(self, other: Self) -> Option<Self> {
+        let both = Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        };
+        (both.left < both.right && both.top < both.bottom).then_some(both)
+    }
+
+    /// The part of a run of pixels that lies between this clip's sides.
+    #[inline]
+    pub fn cut(self, y: i64, columns: Range<i64>) -> Option<Span> {
+        let (start, end) = (columns.start.max(self.left), columns.end.min(self.right));
+        (start < end).then(|| Span { x: start as u32, y: y as u32, len: (end - start) as u32 })
+    }
+}
+
+/// A run of pixels in one row. It is inside the buffer and never empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Span {
+    pub x: u32,
+    pub y: u32,
+    pub len: u32,
+}
+
+impl Span {
+    #[inline]
+    pub fn start(self) -> WidePoint {
+        WidePoint::new(self.x.into(), self.y.into())
+    }
+}
+
+/// Collects a shape's spans. Rasterisers keep to the clip's rows, and this cuts the columns.
+#[derive(Debug, Default)]
+pub(crate) struct SpanList {
+    pub clip: Bounds,
+    pub spans: Vec<Span>,
+}
+
+impl SpanList {
+    #[inline]
+    pub fn reset(&mut self, clip: Bounds) {
+        self.clip = clip;
+        self.spans.clear();
+    }
+
+    #[inline]
+    pub fn push(&mut self, y: i64, columns: Range<i64>) {
+        if let Some(span) = self.clip.cut(y, columns) {
+            self.spans.push(span);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Drawing allocates nothing once warm, and the largest shapes finish.
+
+use roundel::{
+    Canvas, Color, Image, Paint, Palette, Pattern, Rect, Sheet, Sprite, Text, Texture, TileMap,
+};
+
+fn draw_everything(canvas: &mut Canvas, size: i32, sheet: &Sheet, map: &TileMap) {
+    let rect = Rect::new(-size / 2, 5, size, size / 2);
+    let points = [(-size, 0), (size, 9), (20, size), (3, 3)];
+    let (color, sprite) = (Color::RED.with_alpha(99), sheet.sprite(0));
+    let paints: [Paint; 4] = [
+        Color::RED.into(),
+        color.into(),
+        Pattern::dither(9, color, color).into(),
+        Texture::new(sprite).into(),
+    ];
+    canvas.clear(Color::BLACK);
+    for paint in paints {
+        canvas.flood_fill((1, 1), paint);
+        canvas.set_pixel((1, 1), paint);
+        canvas.fill_circle((9, size), size, paint);
+        canvas.outline_circle((9, size), size, paint);
+        canvas.fill_ellipse(rect, paint);
+        canvas.outline_ellipse(rect, paint);
+        canvas.fill_rounded_rect(rect, size / 4, paint);
+        canvas.outline_rounded_rect(rect, size / 4, paint);
+        canvas.fill_rect(rect, paint);
+        canvas.outline_rect(rect, paint);
+        canvas.line(points[0], points[1], paint);
+        canvas.polyline(&points, size, paint);
+        canvas.fill_triangle([points[0], points[1], points[2]], paint);
+        canvas.fill_polygon(&points, paint);
+        canvas.outline_polygon(&points, paint);
+        canvas.text((0, 0), "text", paint);
+        canvas.text((0, 0), Text::new("text").scale(size), paint);
+    }
+    canvas.sprite((0, 0), Sprite::new(sheet.image()).scaled(size).rotated(0.1));
+    canvas.tile_map((-size, 0), map, sheet);
+    canvas.dither_to_palette(&Palette::CGA);
+}
+
+/// If any call's cost followed the shape's size, the last size would take minutes and gigabytes.
+#[test]
+fn memory_follows_the_visible_part_and_is_reused() {
+    let sheet = Sheet::new(Image::new(8, 8).unwrap(), (8, 8)).unwrap();
+    let map = TileMap::from_rows(&["###"], &[('#', 0)]).unwrap();
+    let mut image = Image::new(100, 80).unwrap();
+    for size in [4, 40, 400, i32::MAX] {
+        let mut draw = || {
+            allocation_counter::measure(|| draw_everything(&mut image.canvas(), size, &sheet, &map))
+        };
+        assert!(draw().bytes_max < 1 << 20, "size {size}");
+        assert_eq!(draw().count_total, 0, "size {size}");
+    }
+}
