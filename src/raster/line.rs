@@ -13,8 +13,8 @@ use crate::geometry::Point;
 pub struct LineWalk {
     at: WidePoint,
     /// One pixel along the longer axis, and one along the shorter.
-    pub(crate) major: WidePoint,
-    pub(crate) minor: WidePoint,
+    major: WidePoint,
+    minor: WidePoint,
     /// Twice the line's extent along the longer and the shorter axis.
     run: i64,
     rise: i64,
@@ -63,6 +63,11 @@ impl LineWalk {
     /// The whole line between two pixels, both included.
     pub fn new(from: Point, to: Point) -> Self {
         Self::clipped(from.as_i64vec2(), to.as_i64vec2(), Bounds::EVERYWHERE)
+    }
+
+    /// The move that every step makes, and the one that a diagonal step adds.
+    pub fn axes(&self) -> [Point; 2] {
+        [self.major.as_ivec2(), self.minor.as_ivec2()]
     }
 
     /// The line's pixels inside `clip`.

@@ -1,0 +1,131 @@
+//! A ball that bounces off all four walls, or a great many.
+
+use roundel::{Canvas, Color, Error, Frame, Game, Result, Rng, Scene, Tick, Trace, Vec2};
+
+use crate::values::{between, pair, size};
+
+#[derive(clap::Args, Clone, PartialEq)]
+#[group(id = "ball")]
+#[command(allow_negative_numbers = true)]
+pub struct Flags {
+    /// The ball's radius, in world units
+    #[arg(long, value_name = "R", default_value = "20", value_parser = between(0.01, 1e9))]
+    radius: f64,
+    /// Where its centre starts [default: the middle of the world]
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = pair)]
+    position: Option<Vec2>,
+    /// Its velocity, in units a second
+    #[arg(long, value_name = "X,Y", default_value = "300,250", allow_hyphen_values = true, value_parser = pair)]
+    velocity: Vec2,
+    /// Its colour: a name or hex
+    #[arg(long, value_name = "C", default_value = "red")]
+    color: Color,
+    /// The world's colour
+    #[arg(long, value_name = "C", default_value = "black")]
+    background: Color,
+    /// The world's size, in world units
+    #[arg(long, value_name = "WxH", default_value = "800x600", value_parser = size)]
+    size: (u32, u32),
+    /// How many balls, up to ten million; all but the first are random
+    #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    count: u32,
+}
+
+pub fn scene(flags: Flags) -> Result<Scene> {
+    let world = Vec2::new(flags.size.0.into(), flags.size.1.into());
+    let Flags { radius, velocity, color, background, count, .. } = flags;
+    if 2.0 * radius > world.min_element() {
+        let most = world.min_element() / 2.0;
+        return Err(Error::invalid(format!(
+            "--radius {radius} is too large for the world; give at most {most}, or a larger --size"
+        )));
+    }
+    let position = flags.position.unwrap_or(world / 2.0);
+    if position.clamp(Vec2::splat(radius), world - radius) != position {
+        let Vec2 { x, y } = world - radius;
+        return Err(Error::invalid(format!(
+            "--position puts the ball through a wall; give from {radius},{radius} to {x},{y}"
+        )));
+    }
+    let first = Ball { position, velocity, radius, color };
+    let start = move |rng: &mut Rng| {
+        let others = (1..count).map(|_| Ball::random(rng, radius, world));
+        Balls { balls: std::iter::once(first).chain(others).collect(), world, background }
+    };
+    Ok(Scene::new("ball", flags.size, start).pixel_size(2))
+}
+
+pub struct Balls {
+    pub balls: Vec<Ball>,
+    world: Vec2,
+    background: Color,
+}
+
+#[derive(Clone, Copy)]
+pub struct Ball {
+    pub position: Vec2,
+    pub velocity: Vec2,
+    pub radius: f64,
+    color: Color,
+}
+
+impl Ball {
+    fn random(rng: &mut Rng, largest: f64, world: Vec2) -> Self {
+        let radius = largest * (0.25 + 0.75 * rng.f64());
+        Self {
+            position: radius + (world - 2.0 * radius) * Vec2::new(rng.f64(), rng.f64()),
+            velocity: 600.0 * Vec2::new(rng.f64(), rng.f64()) - 300.0,
+            radius,
+            color: Color::rgb(rng.u8(48..), rng.u8(48..), rng.u8(48..)),
+        }
+    }
+
+    /// The ball some seconds later, or earlier.
+    #[inline]
+    fn after(self, seconds: f64, world: Vec2) -> Self {
+        let free = self.position + self.velocity * seconds;
+        let (x, vx) = bounce(free.x, self.velocity.x, self.radius, world.x - self.radius);
+        let (y, vy) = bounce(free.y, self.velocity.y, self.radius, world.y - self.radius);
+        Self { position: Vec2::new(x, y), velocity: Vec2::new(vx, vy), ..self }
+    }
+}
+
+/// Reflects any overshoot back between two walls, as often as it takes, so that no distance is lost.
+#[inline]
+fn bounce(position: f64, velocity: f64, low: f64, high: f64) -> (f64, f64) {
+    let room = high - low;
+    if (low..=high).contains(&position) {
+        (position, velocity)
+    } else if room <= 0.0 {
+        (low, velocity)
+    } else {
+        // There and back is one lap, and whole laps change nothing.
+        let lap = (position - low).rem_euclid(2.0 * room);
+        let (travelled, velocity) =
+            if lap <= room { (lap, velocity) } else { (2.0 * room - lap, -velocity) };
+        ((low + travelled).min(high), velocity)
+    }
+}
+
+impl Game for Balls {
+    fn update(&mut self, tick: &mut Tick) {
+        for ball in &mut self.balls {
+            *ball = ball.after(tick.dt, self.world);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: Frame) {
+        let screen = canvas.bounds();
+        canvas.fill_rect(screen, self.background);
+        for ball in self.balls.iter().rev() {
+            // A straight line between two ticks would cut the corner of a bounce. Winding back does not.
+            let Ball { position, radius, color, .. } = ball.after(-frame.lag, self.world);
+            let square = frame.camera.rect(position - radius, Vec2::splat(2.0 * radius));
+            canvas.fill_ellipse(square.kept_inside(screen), color);
+        }
+    }
+
+    fn trace(&self, trace: &mut Trace) {
+        trace.motion(self.balls[0].position, self.balls[0].velocity);
+    }
+}

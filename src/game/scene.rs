@@ -1,0 +1,114 @@
+//! How to start a game, and what it asks of the runtime.
+
+use std::fmt;
+use std::rc::Rc;
+
+use fastrand::Rng;
+
+use super::{Game, PixelAspect};
+
+type Start = dyn Fn(&mut Rng) -> Box<dyn Game>;
+
+/// A [`Game`] with its name, its size and its defaults.
+///
+/// ```
+/// # use roundel::*;
+/// # #[derive(Default)] struct Snake;
+/// # impl Game for Snake { fn update(&mut self, _: &mut Tick) {} fn draw(&self, _: &mut Canvas, _: Frame) {} }
+/// let scene = Scene::new("Snake", (160, 120), |_| Snake::default()).tick_rate(10).help("Arrows: steer");
+/// assert_eq!(Headless::new(scene)?.frame().size(), (160, 120).into());
+/// # Ok::<(), roundel::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Scene {
+    pub(crate) name: String,
+    pub(crate) title: String,
+    pub(crate) help: String,
+    pub(super) world: (u32, u32),
+    pub(super) tick_rate: u32,
+    pub(super) pixel_size: Option<u32>,
+    pub(super) pixel_aspect: PixelAspect,
+    pub(crate) function_keys: bool,
+    pub(crate) escape_quits: bool,
+    pub(super) start: Rc<Start>,
+}
+
+impl Scene {
+    /// A scene of `size` pixels. `start` makes the game from the seed's random numbers, and again at each restart.
+    pub fn new<G: Game>(
+        name: &str,
+        size: (u32, u32),
+        start: impl Fn(&mut Rng) -> G + 'static,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            title: name.into(),
+            help: String::new(),
+            world: size,
+            tick_rate: 60,
+            pixel_size: None,
+            pixel_aspect: PixelAspect::SQUARE,
+            function_keys: true,
+            escape_quits: true,
+            start: Rc::new(move |rng| Box::new(start(rng))),
+        }
+    }
+
+    /// The name that replays know it by.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// With a window title other than its name.
+    pub fn title(self, title: &str) -> Self {
+        Self { title: title.into(), ..self }
+    }
+
+    /// With some short lines on its own keys, which F1 shows above the runtime's.
+    pub fn help(self, lines: &str) -> Self {
+        Self { help: lines.into(), ..self }
+    }
+
+    /// With a default other than 60 ticks a second, from 1 to 1000.
+    pub fn tick_rate(self, hertz: u32) -> Self {
+        Self { tick_rate: hertz, ..self }
+    }
+
+    /// With its size in world units, of which a pixel is `units` across unless `--pixel-size` says otherwise.
+    ///
+    /// Such a game draws through [`Frame::camera`](crate::Frame::camera).
+    pub fn pixel_size(self, units: u32) -> Self {
+        Self { pixel_size: Some(units), ..self }
+    }
+
+    /// With pixels that are `width` wide for every `height` high, unless `--pixel-aspect` says otherwise.
+    pub fn pixel_aspect(self, width: u16, height: u16) -> Self {
+        Self { pixel_aspect: PixelAspect { width, height }, ..self }
+    }
+
+    /// With F1 to F12 and Tab left to the game.
+    pub fn without_function_keys(self) -> Self {
+        Self { function_keys: false, ..self }
+    }
+
+    /// With Esc left to the game, for a menu perhaps. [`Tick::quit`](crate::Tick::quit) ends the run.
+    pub fn without_escape(self) -> Self {
+        Self { escape_quits: false, ..self }
+    }
+}
+
+/// One scene can stand wherever several are taken.
+impl From<Scene> for Vec<Scene> {
+    fn from(scene: Scene) -> Self {
+        vec![scene]
+    }
+}
+
+impl fmt::Debug for Scene {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Scene")
+            .field("name", &self.name)
+            .field("size", &self.world)
+            .finish_non_exhaustive()
+    }
+}
