@@ -30,13 +30,17 @@ fn screen_pixel(position: vec2f) -> vec2f {
     return floor(position * frame.scale);
 }
 
-// The picture with no effect. Integer arithmetic leaves no pixel to rounding.
+// The picture with no effect.
 fn sharp(position: vec2f) -> vec3f {
+    // At a whole scale the middle of a screen pixel is never near an edge, so rounding cannot move it.
+    if fract(frame.scale.x) == 0.0 {
+        return texel(vec2i(position));
+    }
     let frame_size = vec2i(frame.size);
     let shown_size = vec2i(round(frame.size * frame.scale));
     let start = vec2i(screen_pixel(position)) * frame_size;
     let pixel = start / shown_size;
-    // Only pixels that are not square end inside a screen pixel, which then mixes both sides.
+    // Pixels that are not square may end inside a screen pixel, which then mixes both sides.
     let spill = start.x % shown_size.x + frame_size.x - shown_size.x;
     if spill <= 0 {
         return texel(pixel);

@@ -19,7 +19,7 @@ pub fn textures(canvas: &mut Canvas, art: &Art, frame: Frame) {
 
     // A cube from above: its top, and those of its sides that face us.
     let top = [0.0, 0.25, 0.5, 0.75].map(|turn| {
-        orbit(Vec2::ZERO, 34.0, turn + 0.3 + frame.time / 12.0) * Vec2::new(1.0, 0.5)
+        orbit(Vec2::ZERO, 34.0, turn + 0.2 + frame.time / 12.0) * Vec2::new(1.0, 0.5)
             + (MIDDLE - Vec2::Y * 21.0)
     });
     let texels = [(0.0, 0.0), (24.0, 0.0), (24.0, 24.0), (0.0, 24.0)];

@@ -1,5 +1,8 @@
 //! A ball that bounces off all four walls, or a great many.
 
+mod motion;
+
+use motion::Ball;
 use roundel::{Canvas, Color, Error, Frame, Game, Result, Rng, Scene, Tick, Trace, Vec2};
 
 use crate::values::{between, pair, size};
@@ -61,52 +64,6 @@ pub struct Balls {
     background: Color,
 }
 
-#[derive(Clone, Copy)]
-pub struct Ball {
-    pub position: Vec2,
-    pub velocity: Vec2,
-    pub radius: f64,
-    color: Color,
-}
-
-impl Ball {
-    fn random(rng: &mut Rng, largest: f64, world: Vec2) -> Self {
-        let radius = largest * (0.25 + 0.75 * rng.f64());
-        Self {
-            position: radius + (world - 2.0 * radius) * Vec2::new(rng.f64(), rng.f64()),
-            velocity: 600.0 * Vec2::new(rng.f64(), rng.f64()) - 300.0,
-            radius,
-            color: Color::rgb(rng.u8(48..), rng.u8(48..), rng.u8(48..)),
-        }
-    }
-
-    /// The ball some seconds later, or earlier.
-    #[inline]
-    fn after(self, seconds: f64, world: Vec2) -> Self {
-        let free = self.position + self.velocity * seconds;
-        let (x, vx) = bounce(free.x, self.velocity.x, self.radius, world.x - self.radius);
-        let (y, vy) = bounce(free.y, self.velocity.y, self.radius, world.y - self.radius);
-        Self { position: Vec2::new(x, y), velocity: Vec2::new(vx, vy), ..self }
-    }
-}
-
-/// Reflects any overshoot back between two walls, as often as it takes, so that no distance is lost.
-#[inline]
-fn bounce(position: f64, velocity: f64, low: f64, high: f64) -> (f64, f64) {
-    let room = high - low;
-    if (low..=high).contains(&position) {
-        (position, velocity)
-    } else if room <= 0.0 {
-        (low, velocity)
-    } else {
-        // There and back is one lap, and whole laps change nothing.
-        let lap = (position - low).rem_euclid(2.0 * room);
-        let (travelled, velocity) =
-            if lap <= room { (lap, velocity) } else { (2.0 * room - lap, -velocity) };
-        ((low + travelled).min(high), velocity)
-    }
-}
-
 impl Game for Balls {
     fn update(&mut self, tick: &mut Tick) {
         for ball in &mut self.balls {
@@ -119,9 +76,8 @@ impl Game for Balls {
         canvas.fill_rect(screen, self.background);
         for ball in self.balls.iter().rev() {
             // A straight line between two ticks would cut the corner of a bounce. Winding back does not.
-            let Ball { position, radius, color, .. } = ball.after(-frame.lag, self.world);
-            let square = frame.camera.rect(position - radius, Vec2::splat(2.0 * radius));
-            canvas.fill_ellipse(square.kept_inside(screen), color);
+            let shown = ball.after(-frame.lag, self.world);
+            canvas.fill_ellipse(shown.square(frame.camera, screen), ball.color);
         }
     }
 
