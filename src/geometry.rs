@@ -12,10 +12,12 @@ pub type Affine = glam::DAffine2;
 /// `floor(value + 0.5)`, saturating. Unlike `round`, it acts alike on both sides of zero.
 #[inline]
 fn snap(value: f64) -> i32 {
-    // `floor` is a library call on baseline x86-64, and this is not.
-    let shifted = value + 0.5;
-    let truncated = shifted as i32;
-    truncated.saturating_sub(i32::from(shifted < f64::from(truncated)))
+    // `floor` is a library call on baseline x86-64, and a cast is slow too. A float
+    // this large has no bits left for a fraction, so adding it rounds to a whole number.
+    const NO_FRACTION: f64 = 1.5 * (1_u64 << 52) as f64;
+    let shifted = (value + 0.5).clamp(i32::MIN.into(), i32::MAX.into());
+    let nearest = shifted + NO_FRACTION;
+    (nearest.to_bits() as i32).wrapping_sub((nearest - NO_FRACTION > shifted).into())
 }
 
 /// Anything that names a pixel: a [`Point`], a [`Vec2`], or a pair of integers or floats.
@@ -110,6 +112,7 @@ impl Rect {
     }
 
     /// The middle pixel; of two, the right or lower one.
+    #[inline]
     pub fn center(self) -> Point {
         self.top_left().saturating_add(self.size() / 2)
     }
@@ -145,8 +148,15 @@ impl Rect {
     /// a wall one pixel through it. This puts it back.
     #[inline]
     pub fn kept_inside(self, outer: Self) -> Self {
-        let last = outer.top_left().saturating_add(outer.size().saturating_sub(self.size()));
-        Self::at(self.top_left().min(last).max(outer.top_left()), self.size())
+        let fit = |start: i32, size: i32, outer_start: i32, outer_size: i32| {
+            let last = i64::from(outer_start) + i64::from(outer_size) - i64::from(size);
+            i64::from(start).min(last).max(outer_start.into()) as i32
+        };
+        Self {
+            x: fit(self.x, self.width, outer.x, outer.width),
+            y: fit(self.y, self.height, outer.y, outer.height),
+            ..self
+        }
     }
 }
 
@@ -183,13 +193,14 @@ impl Camera {
     /// The pixel that shows a world point, if the point is finite.
     #[inline]
     pub fn point(self, world: Vec2) -> Option<Point> {
-        Some((world / self.pixel_size).pixel()?.saturating_sub(self.corner?))
+        let (at, corner) = ((world / self.pixel_size).pixel()?, self.corner?);
+        Some(if corner == Point::ZERO { at } else { at.saturating_sub(corner) })
     }
 
     /// A world length in pixels. Anything longer than zero is at least one pixel.
     #[inline]
     pub fn length(self, world: f64) -> i32 {
-        snap(world / self.pixel_size).max(i32::from(world > 0.0))
+        if world > 0.0 { snap((world / self.pixel_size).max(1.0)) } else { 0 }
     }
 
     /// The pixels that show a world box.

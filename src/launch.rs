@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::error::{Error, ErrorKind, Result};
-use crate::game::{Options, Run, Scene, parse_flags, say};
+use crate::game::{Options, Run, Scene, game_args, parse_flags, say};
 
 /// Runs a scene as the command line says: in a window, unless it says `--headless`.
 ///
@@ -50,6 +50,7 @@ fn launch(scenes: Vec<Scene>, options: Options) -> Result<()> {
         }
     });
     let mut run = Run::new(scenes, options)?;
+    run.args = game_args();
 
     #[cfg(feature = "window")]
     let mut render = {

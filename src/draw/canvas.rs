@@ -5,10 +5,11 @@ use std::fmt;
 use super::overdraw::ONE_WRITE;
 use super::rows::{Blend, Coverage, Replace, SimdLevel, Target, TwoTone};
 use super::sampler::Sampler;
+use super::scratch::{SPANS, borrow};
 use super::{Color, Image, Paint, Pixel};
 use crate::error::Result;
 use crate::geometry::{Point, Position, Rect};
-use crate::raster::{Bounds, WidePoint};
+use crate::raster::{Bounds, Span, SpanList, WidePoint};
 
 /// Draws on RGBA bytes that it borrows.
 ///
@@ -35,7 +36,29 @@ pub struct Canvas<'a> {
     pub(super) clip: Bounds,
     /// While overdraw is measured, a second buffer in which every shape is drawn again.
     pub(super) tally: Option<&'a mut [Pixel]>,
+    /// Whether every pixel of the buffer is known to have alpha 255, which makes blending cheaper.
+    pub(super) opaque: SharedFlag<'a>,
     size: Point,
+}
+
+/// A flag that a canvas owns and lends to its views.
+pub(super) enum SharedFlag<'a> {
+    Own(bool),
+    Lent(&'a mut bool),
+}
+
+impl SharedFlag<'_> {
+    #[inline]
+    pub fn get(&self) -> bool {
+        matches!(self, Self::Own(true) | Self::Lent(true))
+    }
+
+    fn as_mut(&mut self) -> &mut bool {
+        match self {
+            Self::Own(flag) => flag,
+            Self::Lent(flag) => flag,
+        }
+    }
 }
 
 impl<'a> Canvas<'a> {
@@ -50,10 +73,11 @@ impl<'a> Canvas<'a> {
     pub(super) fn over(pixels: &'a mut [Pixel], width: u32, height: u32) -> Self {
         let size = Point::new(width as i32, height as i32);
         Self {
-            target: Target { pixels, stride: width as usize, level: SimdLevel::best() },
+            target: Target { pixels, stride: width, level: SimdLevel::best() },
             origin: WidePoint::ZERO,
             clip: Bounds::new(WidePoint::ZERO, size.as_i64vec2()),
             tally: None,
+            opaque: SharedFlag::Own(false),
             size,
         }
     }
@@ -80,6 +104,7 @@ impl<'a> Canvas<'a> {
 
     /// The whole buffer's RGBA bytes, whatever this view's clip and origin.
     pub fn bytes_mut(&mut self) -> &mut [u8] {
+        *self.opaque.as_mut() = false;
         self.target.pixels.as_flattened_mut()
     }
 
@@ -101,6 +126,7 @@ impl<'a> Canvas<'a> {
         Canvas {
             target: Target { pixels: self.target.pixels, ..self.target },
             tally: self.tally.as_deref_mut(),
+            opaque: SharedFlag::Lent(self.opaque.as_mut()),
             ..*self
         }
     }
@@ -114,8 +140,11 @@ impl<'a> Canvas<'a> {
     /// Sets every pixel inside the clip to `color`, alpha included. Nothing is blended.
     pub fn clear(&mut self, color: Color) {
         if let Some(area) = self.clip.overlap(self.clip) {
-            self.count_writes(area);
+            self.count_writes(&area);
             self.target.clear(area, color);
+            // Nothing else but `bytes_mut` can make an opaque pixel translucent.
+            let everything = area.width() * area.height() == self.target.pixels.len() as i64;
+            *self.opaque.as_mut() = color.a == 255 && (everything || self.opaque.get());
         }
     }
 
@@ -131,25 +160,60 @@ impl<'a> Canvas<'a> {
         Bounds::of(rect, self.origin).overlap(self.clip)
     }
 
+    /// The paint's colour, if it has just one and no overdraw is being measured. That case gets the short cuts.
+    #[inline(always)]
+    pub(super) fn plain_color(&self, paint: &Paint) -> Option<Color> {
+        match paint {
+            Paint::Color(color) if self.tally.is_none() => Some(*color),
+            _ => None,
+        }
+    }
+
     /// Paints some pixels, all inside the clip. This picks the row writer, once for the shape.
+    #[inline(always)]
+    pub(super) fn paint(&mut self, coverage: &impl Coverage, paint: &Paint) {
+        match self.plain_color(paint) {
+            Some(color) if color.a == 255 => self.target.write(coverage, Replace(color)),
+            Some(color) if self.opaque.get() => self.target.write(coverage, Blend::<true>(color)),
+            Some(color) => self.target.write(coverage, Blend::<false>(color)),
+            None => self.paint_gathered(coverage, paint),
+        }
+    }
+
+    /// Paints by way of a list of spans, which spares the rarer paints a loop for each kind of shape.
+    #[inline(never)]
+    pub(super) fn paint_gathered(&mut self, coverage: &impl Coverage, paint: &Paint) {
+        self.paint_with(paint, |list| coverage.write(list));
+    }
+
+    /// Paints the spans that `rasterise` gives.
     #[inline]
-    pub(super) fn paint(&mut self, coverage: impl Coverage, paint: &Paint) {
-        self.count_writes(coverage);
+    pub(super) fn paint_with(&mut self, paint: &Paint, rasterise: impl FnOnce(&mut SpanList)) {
+        borrow(&SPANS, |list| {
+            list.reset(self.clip);
+            rasterise(list);
+            self.paint_spans(&list.spans, paint);
+        });
+    }
+
+    pub(super) fn paint_spans(&mut self, spans: &[Span], paint: &Paint) {
+        self.count_writes(spans);
         let target = &mut self.target;
         match paint {
-            Paint::Color(color) if color.a == 255 => target.write(coverage, Replace(*color)),
-            Paint::Color(color) => target.write(coverage, Blend(*color)),
-            Paint::Pattern(pattern) => target.write(coverage, TwoTone::new(pattern, self.origin)),
+            Paint::Color(color) if color.a == 255 => target.write(spans, Replace(*color)),
+            Paint::Color(color) if self.opaque.get() => target.write(spans, Blend::<true>(*color)),
+            Paint::Color(color) => target.write(spans, Blend::<false>(*color)),
+            Paint::Pattern(pattern) => target.write(spans, TwoTone::new(pattern, self.origin)),
             Paint::Texture(texture) => {
-                Sampler::with(texture, self.origin, |sampler| target.write(coverage, sampler));
+                Sampler::with(texture, self.origin, |sampler| target.write(spans, sampler))
             }
         }
     }
 
-    #[inline]
-    pub(super) fn count_writes(&mut self, coverage: impl Coverage) {
+    #[inline(always)]
+    pub(super) fn count_writes(&mut self, coverage: &(impl Coverage + ?Sized)) {
         if let Some(pixels) = self.tally.as_deref_mut() {
-            Target { pixels, ..self.target }.write(coverage, Blend(ONE_WRITE));
+            Target { pixels, ..self.target }.write(coverage, Blend::<true>(ONE_WRITE));
         }
     }
 }

@@ -7,13 +7,16 @@ use super::{Color, Sheet};
 use crate::error::{Error, Result};
 use crate::geometry::Point;
 
+/// One character's rows, in blocks of eight.
+pub(super) type Glyph<'a> = &'a [[u64; 8]];
+
 /// The shapes of some characters, all of one size. A character that it lacks is drawn as a box.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Font {
     size: Point,
-    /// Every glyph's rows, the leftmost pixel lowest. The first glyph is the box.
-    rows: Vec<u64>,
-    /// Where each character's rows start: by code for Latin-1, by search for the rest.
+    /// Every glyph's rows, the leftmost pixel lowest, in blocks of eight. The first glyph is the box.
+    blocks: Vec<[u64; 8]>,
+    /// Where each character's blocks start: by code for Latin-1, by search for the rest.
     latin: Box<[u32; 256]>,
     others: BTreeMap<char, u32>,
 }
@@ -100,15 +103,18 @@ impl Font {
             _ if y < last.y => 1 | 1 << last.x,
             _ => 0,
         };
-        let rows = (0..size.y).map(box_row).collect();
-        let mut font = Self { size, rows, latin: Box::new([0; 256]), others: BTreeMap::new() };
+        let mut font =
+            Self { size, blocks: Vec::new(), latin: Box::new([0; 256]), others: BTreeMap::new() };
+        font.add(char::REPLACEMENT_CHARACTER, (0..size.y).map(box_row));
         font.add(' ', (0..size.y).map(|_| 0));
         font
     }
 
     fn add(&mut self, character: char, rows: impl IntoIterator<Item = u64>) {
-        let start = self.rows.len() as u32;
-        self.rows.extend(rows);
+        let (start, mut rows) = (self.blocks.len() as u32, rows.into_iter());
+        self.blocks.extend(
+            (0..self.size.y).step_by(8).map(|_| [0; 8].map(|blank| rows.next().unwrap_or(blank))),
+        );
         match self.latin.get_mut(character as usize) {
             Some(slot) => *slot = start,
             None => drop(self.others.insert(character, start)),
@@ -122,9 +128,10 @@ impl Font {
     }
 
     #[inline]
-    pub(super) fn glyph(&self, character: char) -> &[u64] {
+    pub(super) fn glyph(&self, character: char) -> Glyph<'_> {
         let start = self.latin.get(character as usize).or_else(|| self.others.get(&character));
-        &self.rows[start.map_or(0, |&start| start as usize)..][..self.size.y as usize]
+        &self.blocks[start.map_or(0, |&start| start as usize)..]
+            [..(self.size.y as usize).div_ceil(8)]
     }
 }
 

@@ -1,6 +1,8 @@
 //! Pictures that own their pixels.
 
 use std::fmt;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::rows::MAX_LANES;
 use super::{Canvas, Color, Pixel};
@@ -26,6 +28,10 @@ pub struct Image {
     storage: Vec<Pixel>,
     /// Where the pixels start in `storage`: on a cache line.
     start: usize,
+    /// Whether every alpha is 0 or 255, once that has been looked up. A change forgets it.
+    cut_out: OnceLock<bool>,
+    /// How many pixels of it have been drawn since the last change, while `cut_out` is unknown.
+    drawn: AtomicUsize,
 }
 
 impl Image {
@@ -66,7 +72,7 @@ impl Image {
     fn blank(width: u32, height: u32, area: usize) -> Self {
         let storage = vec![[0; 4]; area + 3 * MAX_LANES];
         let start = MAX_LANES + storage.as_ptr().addr().wrapping_neg() % 64 / 4;
-        Self { width, height, storage, start }
+        Self { width, height, storage, start, cut_out: OnceLock::new(), drawn: AtomicUsize::new(0) }
     }
 
     /// The number of pixels, if it is within the limit.
@@ -143,7 +149,23 @@ impl Image {
     }
 
     pub(crate) fn pixels_mut(&mut self) -> &mut [Pixel] {
+        (self.cut_out, self.drawn) = Default::default();
         &mut self.storage[self.start..][..self.width as usize * self.height as usize]
+    }
+
+    /// Whether every alpha is known to be 0 or 255, for a caller about to draw `area` pixels.
+    ///
+    /// Looking takes a pass over the image. That waits until enough has been drawn
+    /// to dwarf it, so a corner of a large, changing image stays cheap to draw.
+    #[inline]
+    pub(super) fn is_known_cut_out(&self, area: i64) -> bool {
+        if let Some(&known) = self.cut_out.get() {
+            return known;
+        }
+        self.drawn.fetch_add(area as usize, Ordering::Relaxed) > 4 * self.pixels().len()
+            && *self
+                .cut_out
+                .get_or_init(|| self.pixels().iter().all(|pixel| matches!(pixel[3], 0 | 255)))
     }
 
     /// The storage with its spare vectors, and the index in it of the pixel `at`.

@@ -1,60 +1,14 @@
 //! The canvas's circles, ellipses and rounded boxes.
-//!
-//! Games draw the same few small circles again and again. So the midpoint walk
-//! runs once for each small diameter, and what it gave is kept.
 
-use std::sync::LazyLock;
+use std::ops::Range;
 
-use super::rows::{Filled, Mask};
+use super::kept::Kept;
+use super::rows::{Filled, Outline};
 use super::scratch::{SCRATCH, Scratch, borrow};
-use super::{Canvas, Paint};
+use super::stamps::{LARGEST_TRANSLUCENT, STAMPS};
+use super::{Canvas, Color, Paint};
 use crate::geometry::{Position, Rect};
-use crate::raster::{Bounds, Profile, Roundness, Span, SpanList, WidePoint};
-
-/// Up to these diameters a circle's fill, and its outline, are fastest as a mask.
-const FILL_MASKS: usize = 24;
-const OUTLINE_MASKS: usize = 32;
-/// Past this diameter the walk costs little beside the pixels.
-const KEPT: usize = 160;
-
-struct Circle {
-    insets: Vec<u32>,
-    fill: Vec<u64>,
-    outline: Vec<u64>,
-}
-
-static CIRCLES: LazyLock<Vec<Circle>> = LazyLock::new(|| (1..=KEPT).map(Circle::new).collect());
-
-impl Circle {
-    fn new(diameter: usize) -> Self {
-        let shape = Bounds::new(WidePoint::ZERO, WidePoint::splat(diameter as i64));
-        let mut insets = Vec::new();
-        let profile = Profile::new(shape, Roundness::Ellipse, shape.rows(), &mut insets);
-        let mask = |largest: usize, spans: &mut dyn Iterator<Item = Span>| {
-            let mut rows = vec![0; if diameter <= largest { diameter } else { 0 }];
-            for span in spans.filter(|_| diameter <= largest) {
-                rows[span.y as usize] |= u64::MAX >> (64 - span.len) << span.x;
-            }
-            rows
-        };
-        let mut outline = SpanList { clip: shape, spans: Vec::new() };
-        profile.outline(&mut outline);
-        let mut fill =
-            (0..).zip(profile.insets).filter_map(|(y, &inset)| profile.span(y, inset, shape));
-        Self {
-            fill: mask(FILL_MASKS, &mut fill),
-            outline: mask(OUTLINE_MASKS, &mut outline.spans.into_iter()),
-            insets,
-        }
-    }
-
-    /// The kept circle that has this shape, if there is one.
-    #[inline]
-    fn kept(shape: Bounds, kind: Roundness) -> Option<&'static Self> {
-        let is_circle = kind == Roundness::Ellipse && shape.width() == shape.height();
-        CIRCLES.get((shape.width() - 1) as usize).filter(|_| is_circle)
-    }
-}
+use crate::raster::{Bounds, Profile, Roundness, WidePoint};
 
 impl Canvas<'_> {
     /// Fills the midpoint circle that is `2 * radius + 1` pixels across.
@@ -124,56 +78,64 @@ impl Canvas<'_> {
         Some(Bounds::new(self.locate(center)?, WidePoint::ONE).grown(radius.into()))
     }
 
+    #[inline]
     fn fill_round(&mut self, shape: Bounds, kind: Roundness, paint: &Paint) {
-        match Circle::kept(shape, kind) {
-            Some(circle) if !circle.fill.is_empty() => self.paint_mask(&circle.fill, shape, paint),
-            _ => self.with_profile(shape, kind, 0, |canvas, profile, _| {
-                canvas.paint(Filled(profile, canvas.clip), paint);
-            }),
+        let stamp = STAMPS.get((shape.width() - 1) as usize).filter(|_| kind.is_circle(shape));
+        let suits = |color: &Color| {
+            color.a == 255 || (self.opaque.get() && shape.width() <= LARGEST_TRANSLUCENT)
+        };
+        match (stamp, self.plain_color(paint).filter(suits)) {
+            (Some(stamp), Some(color)) if self.clip.holds(shape) => {
+                stamp(&mut self.target, shape.left as u32, shape.top as u32, color)
+            }
+            _ => self.fill_profile(&shape, kind, paint),
+        }
+    }
+
+    fn fill_profile(&mut self, &shape: &Bounds, kind: Roundness, paint: &Paint) {
+        let Some(area) = shape.overlap(self.clip) else { return };
+        if Kept::takes(shape) {
+            Kept::with(
+                shape,
+                kind,
+                #[inline(always)]
+                |kept| self.paint(&Filled(kept.profile(shape, area.rows()), area), paint),
+            );
+        } else {
+            with_profile(shape, kind, area.rows(), |profile| {
+                self.paint(&Filled(profile, area), paint)
+            });
         }
     }
 
     fn outline_round(&mut self, shape: Bounds, kind: Roundness, paint: &Paint) {
-        match Circle::kept(shape, kind) {
-            Some(circle) if !circle.outline.is_empty() => {
-                self.paint_mask(&circle.outline, shape, paint)
-            }
-            _ => self.with_profile(shape, kind, 1, |canvas, profile, list| {
-                list.reset(canvas.clip);
-                profile.outline(list);
-                canvas.paint_spans(&list.spans, paint);
+        let Some(area) = shape.overlap(self.clip) else { return };
+        // Whether a pixel is outermost depends on the rows above and below it too.
+        let rows = (area.top - 1).max(shape.top)..(area.bottom + 1).min(shape.bottom);
+        match self.plain_color(paint) {
+            Some(color) if Kept::takes(shape) => Kept::with(shape, kind, |kept| {
+                if color.a < 255 || !self.clip.holds(shape) {
+                    return self
+                        .target
+                        .write_thin(&Outline(kept.profile(shape, rows), area), color);
+                }
+                self.target.write_mirrored(kept.rim(), shape, color);
+            }),
+            Some(color) => with_profile(shape, kind, rows, |profile| {
+                self.target.write_thin(&Outline(profile, area), color)
+            }),
+            None => with_profile(shape, kind, rows, |profile| {
+                self.paint_gathered(&Outline(profile, area), paint)
             }),
         }
     }
+}
 
-    /// Calls `draw` with the profile of the shape's visible rows, and of `margin` more each way.
-    #[inline(never)]
-    fn with_profile(
-        &mut self,
-        shape: Bounds,
-        kind: Roundness,
-        margin: i64,
-        draw: impl FnOnce(&mut Self, Profile, &mut SpanList),
-    ) {
-        let Some(area) = shape.overlap(self.clip) else { return };
-        let rows = (area.top - margin).max(shape.top)..(area.bottom + margin).min(shape.bottom);
-        borrow(&SCRATCH, |Scratch { insets, list, .. }| {
-            let profile = match Circle::kept(shape, kind) {
-                Some(circle) => {
-                    let kept_rows =
-                        (rows.start - shape.top) as usize..(rows.end - shape.top) as usize;
-                    Profile { shape, top: rows.start, insets: &circle.insets[kept_rows] }
-                }
-                None => Profile::new(shape, kind, rows, insets),
-            };
-            draw(self, profile, list);
-        });
-    }
-
-    #[inline]
-    pub(super) fn paint_mask(&mut self, rows: &[u64], shape: Bounds, paint: &Paint) {
-        if let Some(mask) = Mask::clipped(rows, shape, self.clip) {
-            self.paint(mask, paint);
-        }
-    }
+/// Walks the shape afresh, and lends the profile of some `rows` to `draw`.
+#[inline(never)]
+fn with_profile(shape: Bounds, kind: Roundness, rows: Range<i64>, draw: impl FnOnce(Profile)) {
+    borrow(&SCRATCH, |Scratch { insets, .. }| {
+        insets.resize((rows.end - rows.start) as usize, 0);
+        draw(Profile::new(shape, kind, rows.start, insets));
+    });
 }

@@ -2,7 +2,7 @@
 
 use super::rows::{MAX_LANES, Recolor};
 use super::scratch::{Shelf, borrow};
-use super::texture::{Axis, TEXEL};
+use super::texture::Axis;
 use super::{Pixel, Texture};
 use crate::raster::{Span, WidePoint};
 
@@ -16,7 +16,7 @@ pub(super) struct Sampler<'a> {
     anchor: WidePoint,
     row: &'a mut Vec<Pixel>,
     /// What `row` holds. An enlarged picture needs the same texels for several rows.
-    fetched: Option<([i128; 2], u32)>,
+    fetched: Option<(i128, i128, usize)>,
 }
 
 impl Sampler<'_> {
@@ -42,29 +42,30 @@ impl Sampler<'_> {
     pub fn texels(&mut self, span: Span) -> &[Pixel] {
         let Texture { sprite, axes, repeats, .. } = self.texture;
         let len = span.len as usize;
-        let start = axes.each_ref().map(|axis| {
-            // Only the whole part matters of a coordinate that is the same all along the span.
-            let value = axis.at(span.start() - self.anchor);
-            if axis.gradient.x == 0 { value & -i128::from(TEXEL) } else { value }
-        });
-        if self.fetched.replace((start, span.len)) == Some((start, span.len)) {
+        let [across, down] =
+            axes.each_ref().map(|axis| Walk { value: axis.at(span.start() - self.anchor), axis });
+        // Along a row of an upright picture, only the whole part of `down` matters.
+        let upright = down.axis.gradient.x == 0;
+        let wanted = upright.then_some((across.value, down.value >> 32, len));
+        if upright && self.fetched == wanted {
             return self.row;
         }
+        self.fetched = wanted;
         if self.row.len() < len + MAX_LANES {
             self.row.resize(len + MAX_LANES, [0; 4]);
         }
         let (source, first) = sprite.image.padded(sprite.region.top_left());
         let (source, stride) = (&source[first..], sprite.image.width() as usize);
-        let texel = |u: i64, v: i64| source[(v >> 32) as usize * stride + (u >> 32) as usize];
+        let texel = move |u: i64, v: i64| source[(v >> 32) as usize * stride + (u >> 32) as usize];
         let row = &mut self.row[..len];
-        let [across, down] = [0, 1].map(|index| Walk { value: start[index], axis: &axes[index] });
 
         if across.stays_inside(len) && down.stays_inside(len) {
             let (mut u, mut v) = (across.value as i64, down.value as i64);
+            let (step_u, step_v) = (across.axis.gradient.x, down.axis.gradient.x);
             for pixel in row {
                 *pixel = texel(u, v);
-                u += across.axis.gradient.x;
-                v += down.axis.gradient.x;
+                u += step_u;
+                v += step_v;
             }
         } else if *repeats {
             let (mut u, mut v) = (across.repeating(), down.repeating());

@@ -8,7 +8,6 @@ use crate::raster::{BitGrid, SpanList, WidePoint};
 /// What the rasterisers need for one shape.
 #[derive(Default)]
 pub(super) struct Scratch {
-    pub list: SpanList,
     pub insets: Vec<u32>,
     pub grid: BitGrid,
     pub points: Vec<WidePoint>,
@@ -18,11 +17,12 @@ pub(super) struct Scratch {
 pub(super) type Shelf<T> = Cell<Option<Box<T>>>;
 
 thread_local! {
+    pub(super) static SPANS: Shelf<SpanList> = const { Cell::new(None) };
     pub(super) static SCRATCH: Shelf<Scratch> = const { Cell::new(None) };
 }
 
 /// Lends what is on a shelf to `work`. A nested call finds it empty and makes its own.
-#[inline]
+#[inline(always)]
 pub(super) fn borrow<T: Default>(shelf: &'static LocalKey<Shelf<T>>, work: impl FnOnce(&mut T)) {
     let mut value = shelf.take().unwrap_or_default();
     work(&mut value);

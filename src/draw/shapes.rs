@@ -1,21 +1,20 @@
 //! The canvas's straight-edged shapes, and flood fill. Each call runs a rasteriser and paints what it gives.
 
-use super::scratch::{SCRATCH, Scratch, borrow};
+use super::rows::Triangle;
+use super::scratch::{SCRATCH, SPANS, Scratch, borrow};
 use super::{Canvas, Color, Paint};
 use crate::geometry::{Position, Rect};
-use crate::raster::{self, Bounds, LineWalk, Span, SpanList, TriangleWalk, WidePoint};
+use crate::raster::{self, Bounds, LineWalk, SpanList, WidePoint};
 
 impl Canvas<'_> {
     /// Paints one pixel. A translucent colour is blended, as in every other call.
     #[inline]
     pub fn set_pixel<'p>(&mut self, position: impl Position, paint: impl Into<Paint<'p>>) {
         let Some(at) = self.locate(position).filter(|&at| self.clip.contains(at)) else { return };
-        match paint.into() {
-            Paint::Color(color) if self.tally.is_none() => {
-                let pixel = &mut self.target.pixels[self.target.index(at)];
-                *pixel = color.over((*pixel).into()).into();
-            }
-            paint => self.paint_box(Bounds::new(at, WidePoint::ONE), &paint),
+        let paint = paint.into();
+        match self.plain_color(&paint) {
+            Some(color) => self.target.write_dots(std::iter::once(self.target.index(at)), color),
+            None => self.paint_box(Bounds::new(at, WidePoint::ONE), &paint),
         }
     }
 
@@ -72,7 +71,7 @@ impl Canvas<'_> {
     #[inline]
     pub fn fill_triangle<'p>(&mut self, vertices: [impl Position; 3], paint: impl Into<Paint<'p>>) {
         if let [Some(a), Some(b), Some(c)] = vertices.map(|vertex| self.locate(vertex)) {
-            self.paint_triangle([a, b, c], &paint.into());
+            self.paint_triangle(&[a, b, c], &paint.into());
         }
     }
 
@@ -87,9 +86,8 @@ impl Canvas<'_> {
 
     /// Fills any polygon, under the rule of [`fill_triangle`](Self::fill_triangle). Where it crosses itself, the fill is even-odd.
     pub fn fill_polygon<'p>(&mut self, vertices: &[impl Position], paint: impl Into<Paint<'p>>) {
-        self.with_points(vertices, |canvas, Scratch { points, grid, list, .. }| {
-            raster::polygon(points, grid, list);
-            canvas.paint_spans(&list.spans, &paint.into());
+        self.with_points(vertices, |canvas, Scratch { points, grid, .. }| {
+            canvas.paint_with(&paint.into(), |list| raster::polygon(points, grid, list));
         });
     }
 
@@ -117,7 +115,6 @@ impl Canvas<'_> {
         draw: impl FnOnce(&mut Self, &mut Scratch),
     ) {
         borrow(&SCRATCH, |scratch| {
-            scratch.list.reset(self.clip);
             scratch.points.clear();
             scratch.points.extend(positions.iter().map_while(|&position| self.locate(position)));
             if scratch.points.len() == positions.len() {
@@ -126,23 +123,9 @@ impl Canvas<'_> {
         });
     }
 
-    /// Paints the spans that `rasterise` gives.
-    #[inline]
-    pub(super) fn paint_with(&mut self, paint: &Paint, rasterise: impl FnOnce(&mut SpanList)) {
-        borrow(&SCRATCH, |Scratch { list, .. }| {
-            list.reset(self.clip);
-            rasterise(list);
-            self.paint_spans(&list.spans, paint);
-        });
-    }
-
-    pub(super) fn paint_spans(&mut self, spans: &[Span], paint: &Paint) {
-        self.paint(spans, paint);
-    }
-
     pub(super) fn paint_box(&mut self, shape: Bounds, paint: &Paint) {
         if let Some(area) = shape.overlap(self.clip) {
-            self.paint(area, paint);
+            self.paint(&area, paint);
         }
     }
 
@@ -153,76 +136,92 @@ impl Canvas<'_> {
         }
         self.paint_box(Bounds { bottom: inner.top, ..shape }, paint);
         self.paint_box(Bounds { top: inner.bottom, ..shape }, paint);
-        for x in [shape.left, inner.right] {
-            self.paint_segment(
-                WidePoint::new(x, inner.top),
-                WidePoint::new(x, inner.bottom - 1),
-                1,
-                paint,
-            );
+        for left in [shape.left, inner.right] {
+            match (
+                Bounds { left, right: left + 1, ..inner }.overlap(self.clip),
+                self.plain_color(paint),
+            ) {
+                (Some(side), Some(color)) => {
+                    let (top, stride) =
+                        (self.target.index(side.top_left()), self.target.stride as usize);
+                    self.target.write_dots(
+                        (0..side.height() as usize).map(|row| top + row * stride),
+                        color,
+                    );
+                }
+                (Some(side), None) => self.paint_gathered(&side, paint),
+                (None, _) => {}
+            }
         }
     }
 
-    fn paint_triangle(&mut self, vertices: [WidePoint; 3], paint: &Paint) {
-        if let Some(area) = Bounds::around(&vertices).overlap(self.clip) {
+    fn paint_triangle(&mut self, vertices: &[WidePoint; 3], paint: &Paint) {
+        if let Some(area) = Bounds::around(vertices).overlap(self.clip) {
+            self.paint(&Triangle(vertices, area), paint);
+        }
+    }
+
+    #[inline]
+    fn paint_segment(&mut self, from: WidePoint, to: WidePoint, width: i32, paint: &Paint) {
+        match self.plain_color(paint) {
+            Some(color) if width == 1 => self.paint_line(from, to, color),
+            _ => self.paint_stroke(from, to, width, paint),
+        }
+    }
+
+    fn paint_line(&mut self, from: WidePoint, to: WidePoint, color: Color) {
+        let stride = self.target.stride;
+        if from.y == to.y && from.x.abs_diff(to.x) >= 16 {
+            self.paint_box(Bounds::around(&[from, to]), &color.into());
+        } else if self.clip.contains(from) && self.clip.contains(to) {
+            self.target.write_dots(LineWalk::between(from, to).indices(stride), color);
+        } else {
+            self.target
+                .write_dots(LineWalk::between(from, to).clipped(self.clip).indices(stride), color);
+        }
+    }
+
+    fn paint_stroke(&mut self, from: WidePoint, to: WidePoint, width: i32, paint: &Paint) {
+        self.paint_with(paint, |list| segment_spans(from, to, width, list));
+    }
+
+    fn paint_path(
+        &mut self,
+        Scratch { points, grid, .. }: &mut Scratch,
+        width: i32,
+        paint: &Paint,
+    ) {
+        let segments = points.windows(2).map(|ends| (ends[0], ends[1]));
+        if self.plain_color(paint).is_some_and(|color| color.a == 255) {
+            // An opaque colour looks the same however often it is written.
+            segments.for_each(|(from, to)| self.paint_segment(from, to, width, paint));
+        } else if let Some(area) =
+            Bounds::around(points).grown(i64::from(width) / 2).overlap(self.clip)
+        {
             self.paint_with(paint, |list| {
-                TriangleWalk::clipped(vertices, area).for_each(|row| list.push(row.y, row.columns));
+                grid.reset(area);
+                for (from, to) in segments {
+                    segment_spans(from, to, width, list);
+                    for span in list.spans.drain(..) {
+                        grid.set(span.y.into(), span.x.into()..(span.x + span.len).into(), true);
+                    }
+                }
+                grid.spans_of_runs(list);
             });
         }
     }
 
-    fn paint_segment(&mut self, from: WidePoint, to: WidePoint, width: i32, paint: &Paint) {
-        match *paint {
-            _ if width == 1 && from.y == to.y => self.paint_box(Bounds::around(&[from, to]), paint),
-            Paint::Color(color) if width == 1 && self.tally.is_none() => {
-                let line = LineWalk::clipped(from, to, self.clip);
-                if color.a == 255 {
-                    self.target.write_line(line, |_| color);
-                } else {
-                    self.target.write_line(line, |under| color.over(under));
-                }
-            }
-            _ => self.paint_with(paint, |list| segment_spans(from, to, width, list)),
-        }
-    }
-
-    fn paint_path(&mut self, scratch: &mut Scratch, width: i32, paint: &Paint) {
-        let Scratch { points, grid, list, .. } = scratch;
-        let segments = points.windows(2).map(|ends| (ends[0], ends[1]));
-        if matches!(paint, Paint::Color(Color { a: 255, .. })) && self.tally.is_none() {
-            // An opaque colour looks the same however often it is written.
-            for (from, to) in segments {
-                if width == 1 {
-                    self.paint_segment(from, to, 1, paint);
-                } else {
-                    list.spans.clear();
-                    segment_spans(from, to, width, list);
-                    self.paint_spans(&list.spans, paint);
-                }
-            }
-        } else if let Some(area) =
-            Bounds::around(points).grown(i64::from(width) / 2).overlap(self.clip)
-        {
-            grid.reset(area);
-            for (from, to) in segments {
-                segment_spans(from, to, width, list);
-                for span in list.spans.drain(..) {
-                    grid.set(span.y.into(), span.x.into()..(span.x + span.len).into(), true);
-                }
-            }
-            grid.spans_of_runs(list);
-            self.paint_spans(&list.spans, paint);
-        }
-    }
-
     fn paint_region(&mut self, seed: WidePoint, color: Color, paint: &Paint) {
-        borrow(&SCRATCH, |Scratch { grid, list, .. }| {
-            let (target, clip) = (&self.target, self.clip);
-            list.reset(clip);
-            let read_row =
-                |y, words: &mut [u64]| target.find_color(target.row_range(clip, y), color, words);
-            raster::flood(seed, read_row, grid, list);
-            self.paint_spans(&list.spans, paint);
+        borrow(&SCRATCH, |Scratch { grid, .. }| {
+            borrow(&SPANS, |list| {
+                let (target, clip) = (&self.target, self.clip);
+                list.reset(clip);
+                let read_row = |y, words: &mut [u64]| {
+                    target.find_color(target.row_range(clip, y), color, words)
+                };
+                raster::flood(seed, read_row, grid, list);
+                self.paint_spans(&list.spans, paint);
+            });
         });
     }
 }
@@ -230,7 +229,9 @@ impl Canvas<'_> {
 fn segment_spans(from: WidePoint, to: WidePoint, width: i32, list: &mut SpanList) {
     match width {
         ..=0 => {}
-        1 => LineWalk::clipped(from, to, list.clip).for_each(|at| list.push(at.y, at.x..at.x + 1)),
+        1 => LineWalk::between(from, to)
+            .clipped(list.clip)
+            .for_each(|at| list.push(at.y, at.x..at.x + 1)),
         _ => raster::thick_line(from, to, width.into(), list),
     }
 }

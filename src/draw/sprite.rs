@@ -1,6 +1,6 @@
 //! Sprites: a part of an image, and how it is turned, sized and coloured.
 
-use super::rows::{Blit, Recolor};
+use super::rows::{Blit, Recolor, known};
 use super::{Canvas, Color, Image, Paint, Texture};
 use crate::geometry::{Point, Position, Rect, Vec2};
 use crate::raster::{Bounds, WidePoint};
@@ -36,7 +36,7 @@ pub struct Sprite<'a> {
 
 impl<'a> Sprite<'a> {
     /// The whole image.
-    #[inline]
+    #[inline(always)]
     pub fn new(image: &'a Image) -> Self {
         Self {
             image,
@@ -128,8 +128,8 @@ impl<'a> Sprite<'a> {
     }
 
     /// The row writer for a sprite at its own size that is neither turned nor rotated.
-    #[inline]
-    fn blit<const PLAIN: bool>(&self, corner: WidePoint) -> Blit<'a, PLAIN> {
+    #[inline(always)]
+    fn blit<const KNOWN: u8>(&self, corner: WidePoint) -> Blit<'a, KNOWN> {
         let flips = Point::new(self.flip_x.into(), self.flip_y.into());
         let (source, first) = self.image.padded(self.region.top_left() + (self.size - 1) * flips);
         let row_step = i64::from(self.image.width()) * if self.flip_y { -1 } else { 1 };
@@ -159,11 +159,14 @@ impl Canvas<'_> {
             return self.paint_sampled(shape, sprite);
         }
         let Some(area) = shape.overlap(self.clip) else { return };
-        self.count_writes(area);
-        if !sprite.flip_x && sprite.recolor.changes_nothing() {
-            self.target.write(area, sprite.blit::<true>(corner));
+        self.count_writes(&area);
+        let plain = !sprite.flip_x && sprite.recolor.changes_nothing();
+        if plain && sprite.image.is_known_cut_out(area.width() * area.height()) {
+            self.target.write(&area, sprite.blit::<{ known::CUT_OUT }>(corner));
+        } else if plain && self.opaque.get() {
+            self.target.write(&area, sprite.blit::<{ known::ON_OPAQUE }>(corner));
         } else {
-            self.target.write(area, sprite.blit::<false>(corner));
+            self.target.write(&area, sprite.blit::<{ known::NOTHING }>(corner));
         }
     }
 

@@ -1,8 +1,10 @@
 //! Laying out text and drawing it.
 
+use super::font::Glyph;
+use super::rows::Mask;
 use super::{Canvas, Font, Paint};
 use crate::geometry::{Point, Position};
-use crate::raster::{Bounds, SpanList, WidePoint};
+use crate::raster::{Bounds, SpanList, WidePoint, runs};
 
 /// Columns from one tab stop to the next.
 const TAB: usize = 4;
@@ -127,7 +129,8 @@ impl Canvas<'_> {
                 };
                 let first = (clip.left - left).max(0) / cell.x;
                 let end = (clip.right - left + cell.x - 1).max(0) / cell.x;
-                let visible = cells(line).take(end as usize).skip(first as usize);
+                let mut visible = cells(line).take(end as usize);
+                visible.by_ref().take(first as usize).for_each(drop);
                 let glyphs = visible.map(|character| text.font.glyph(character));
                 let corner = WidePoint::new(left + first * cell.x, at.y);
                 if text.scale == 1 {
@@ -147,22 +150,35 @@ impl Canvas<'_> {
         &mut self,
         mut corner: WidePoint,
         cell: WidePoint,
-        mut glyphs: impl Iterator<Item = &'g [u64]>,
+        mut glyphs: impl Iterator<Item = Glyph<'g>>,
         paint: &Paint,
     ) {
-        let mut rows = [0; Font::MAX_GLYPH_SIZE as usize];
-        let rows = &mut rows[..cell.y as usize];
+        let mut batch: [Glyph; 16] = [&[]; 16];
+        let room = batch.len().min((64 / cell.x) as usize);
         loop {
-            let mut width = 0;
-            while let Some(glyph) = (width + cell.x <= 64).then(|| glyphs.next()).flatten() {
-                rows.iter_mut().zip(glyph).for_each(|(row, bits)| *row |= bits << width);
-                width += cell.x;
-            }
-            if width == 0 {
+            let count = batch[..room]
+                .iter_mut()
+                .zip(&mut glyphs)
+                .map(|(slot, glyph)| *slot = glyph)
+                .count();
+            if count == 0 {
                 return;
             }
-            self.paint_mask(rows, Bounds::new(corner, WidePoint::new(width, cell.y)), paint);
-            rows.fill(0);
+            let width = count as i64 * cell.x;
+            for (block, top) in (0..cell.y).step_by(8).enumerate() {
+                let mut rows = [0; 8];
+                for glyph in batch[..count].iter().rev() {
+                    rows =
+                        std::array::from_fn(|row| rows[row] << (cell.x % 64) | glyph[block][row]);
+                }
+                let shape = Bounds::new(
+                    corner + WidePoint::Y * top,
+                    WidePoint::new(width, (cell.y - top).min(8)),
+                );
+                if let Some(mask) = Mask::clipped(&rows, shape, self.clip) {
+                    self.paint(&mask, paint);
+                }
+            }
             corner.x += width;
         }
     }
@@ -173,22 +189,17 @@ fn enlarge<'g>(
     mut corner: WidePoint,
     cell: WidePoint,
     scale: i64,
-    glyphs: impl Iterator<Item = &'g [u64]>,
+    glyphs: impl Iterator<Item = Glyph<'g>>,
     list: &mut SpanList,
 ) {
     for glyph in glyphs {
-        for (row, mut bits) in (0..).zip(glyph.iter().copied()) {
+        for (row, &bits) in (0..).zip(glyph.as_flattened()) {
             let top = corner.y + row * scale;
-            while bits != 0 {
-                let start = bits.trailing_zeros();
-                let end = start + (bits >> start).trailing_ones();
-                for y in top.max(list.clip.top)..(top + scale).min(list.clip.bottom) {
-                    list.push(
-                        y,
-                        corner.x + i64::from(start) * scale..corner.x + i64::from(end) * scale,
-                    );
-                }
-                bits &= u64::MAX.unbounded_shl(end);
+            for run in runs(bits) {
+                let [start, end] =
+                    [run.start, run.end].map(|column| corner.x + i64::from(column) * scale);
+                (top.max(list.clip.top)..(top + scale).min(list.clip.bottom))
+                    .for_each(|y| list.push(y, start..end));
             }
         }
         corner.x += cell.x;

@@ -8,7 +8,7 @@ use crate::geometry::{Affine, Point, Position, Vec2};
 use crate::raster::{Strip, WidePoint};
 
 /// One texel, in the fixed-point units of [`Axis`].
-pub(super) const TEXEL: i64 = 1 << 32;
+const TEXEL: i64 = 1 << 32;
 
 /// A [`Sprite`] used as paint. Each pixel takes the texel under its centre.
 ///

@@ -78,14 +78,11 @@ fn is_comment(line: &str) -> bool {
 
 /// Several words that cannot be a mistyped colour.
 fn is_title(line: &str) -> bool {
-    let hex_like =
-        |word: &str| word.len() <= 10 && word.chars().filter(char::is_ascii_hexdigit).count() >= 5;
-    let numbers = words(line).take(2).all(|word| word.parse::<f64>().is_ok());
-    words(line).count() > 1
-        && !numbers
-        && !line.starts_with('#')
-        && !words(line).take(1).any(hex_like)
-        && !words(line).any(|word| hex_color(word).is_some())
+    let hex_digits = |word: &str| word.chars().filter(char::is_ascii_hexdigit).count();
+    let starts_like_a_colour = |word: &str| word.starts_with('#') || 5 * hex_digits(word) >= 4 * word.len();
+    let mut words = words(line);
+    words.next().is_some_and(|first| !starts_like_a_colour(first))
+        && words.map(|word| !word.starts_with('#') && (hex_digits(word) < 5 || !starts_like_a_colour(word))).reduce(|a, b| a && b) == Some(true)
 }
 
 fn bad_line((number, text): Line, problem: &str) -> Error {

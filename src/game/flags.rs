@@ -30,8 +30,7 @@ use super::replay::Replay;
 pub fn parse_flags<F: Parser>() -> F {
     let typed = Split::of_this_process();
     // A file that cannot be read gets its error from the run, like any other.
-    let Some(Ok(Replay { header, .. })) = typed.replay.map(|path| Replay::load(Path::new(&path)))
-    else {
+    let Some(header) = typed.replay.and_then(|path| Replay::peek_header(Path::new(&path))) else {
         return F::parse();
     };
     // Only the game's flags may come from a file. The runtime's could name files to write.
@@ -43,16 +42,21 @@ pub fn parse_flags<F: Parser>() -> F {
     F::parse_from(std::env::args_os().take(1).chain(typed.runtime).chain(recorded))
 }
 
+/// The arguments of this process that are the game's own.
+pub(crate) fn game_args() -> Vec<String> {
+    Split::of_this_process().game.iter().map(|arg| arg.to_string_lossy().into()).collect()
+}
+
 /// A command line, sorted by whose each argument is.
 #[derive(Debug, Default)]
-pub(super) struct Split {
-    pub game: Vec<OsString>,
+struct Split {
+    game: Vec<OsString>,
     runtime: Vec<OsString>,
     replay: Option<OsString>,
 }
 
 impl Split {
-    pub fn of_this_process() -> Self {
+    fn of_this_process() -> Self {
         Self::new(std::env::args_os().skip(1))
     }
 

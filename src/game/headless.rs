@@ -4,7 +4,7 @@ use std::any::Any;
 use std::ops::Range;
 use std::path::Path;
 
-use super::{Game, Hold, Key, Options, Run, Scene, Shader, enlarge};
+use super::{Change, Game, Hold, Key, Options, Run, Scene, Shader, enlarge};
 use crate::draw::Image;
 use crate::error::{Error, Result};
 use crate::geometry::Point;
@@ -97,6 +97,21 @@ impl Headless {
     pub fn turn_wheel(&mut self, notches: i32) -> &mut Self {
         self.run.latch.turn_wheel(notches.into());
         self
+    }
+
+    /// Starts the scene again, as F5 does.
+    pub fn restart(&mut self) -> Result<&mut Self> {
+        self.run.change(Change::Restart).map(|()| self)
+    }
+
+    /// Goes to the next scene, as Tab does.
+    pub fn next_scene(&mut self) -> Result<&mut Self> {
+        self.run.change(Change::NextScene).map(|()| self)
+    }
+
+    /// Changes the tick rate, as F8 and F9 do.
+    pub fn set_tick_rate(&mut self, hertz: u32) -> Result<&mut Self> {
+        self.run.change(Change::TickRate(hertz)).map(|()| self)
     }
 
     /// Runs `ticks` more ticks, or fewer if the run [is over](Self::is_over) first.

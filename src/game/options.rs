@@ -72,7 +72,11 @@ pub struct Options {
         long,
         global = true,
         help_heading = "Picture",
-        value_name = "auto|gpu|software", value_enum, hide_possible_values = true, ignore_case = true, default_value_t
+        value_name = "auto|gpu|software",
+        value_enum,
+        hide_possible_values = true,
+        ignore_case = true,
+        default_value_t
     )]
     pub presenter: Presenter,
 

@@ -7,7 +7,7 @@ use super::capture::{GifRecording, Renderer};
 use super::input::Latch;
 use super::options::check_frame_rate;
 use super::replay::{Event, Header, Recorder, Replay, frame_hash};
-use super::stage::{Change, Setup, Stage};
+use super::stage::{Change, Setup, Stage, check_tick_rate};
 use super::{Hold, Options, PixelAspect, Scene, Stats, Trace, Viewport, say};
 use crate::draw::{Canvas, Image};
 use crate::error::{Error, ErrorKind, Result};
@@ -18,6 +18,8 @@ pub(crate) struct Run {
     pub stage: Stage,
     pub latch: Latch,
     pub stats: Stats,
+    /// The game's own flags, for a recording to keep.
+    pub args: Vec<String>,
     /// Ticks and seconds of play, over all scenes and restarts.
     pub ticks: u64,
     seconds: f64,
@@ -49,6 +51,7 @@ impl Run {
             stage: Stage::new(find(&scenes, &setup.scene)?, setup, seed)?,
             latch: Latch::default(),
             stats: Stats::new(),
+            args: Vec::new(),
             ticks: 0,
             seconds: 0.0,
             scenes,
@@ -100,7 +103,7 @@ impl Run {
         if let Some(path) = &self.options.record {
             self.recorder = Some(Recorder::create(
                 path,
-                &Header::new(&self.stage.setup, self.seed, &self.options),
+                &Header::new(&self.stage.setup, self.seed, &self.args, &self.options),
             )?);
             self.record_hash()?;
         }
@@ -186,7 +189,9 @@ impl Run {
         let event = match change {
             _ if self.replay.is_some() => return Ok(()),
             Change::Restart => Event::Restart,
-            Change::TickRate(tick_rate) => Event::TickRate { tick_rate },
+            Change::TickRate(tick_rate) => {
+                check_tick_rate(tick_rate).map(|()| Event::TickRate { tick_rate })?
+            }
             Change::NextScene => {
                 let current =
                     self.scenes.iter().position(|scene| scene.name == self.stage.scene.name);

@@ -101,16 +101,29 @@ impl BitGrid {
     pub fn spans_between_bits(&self, out: &mut SpanList) {
         for (y, row) in self.area.rows().zip(self.words.chunks_exact(self.words_per_row)) {
             let mut start = None;
-            for (index, mut word) in row.iter().copied().enumerate() {
-                while word != 0 {
-                    let x = self.area.left + 64 * index as i64 + i64::from(word.trailing_zeros());
-                    word &= word - 1;
-                    match start.take() {
-                        Some(start) => out.push(y, start..x),
-                        None => start = Some(x),
+            for (block, words) in row.chunks(64).enumerate() {
+                // Most words are empty. Listing the others first leaves no branch to guess wrong for each.
+                let occupied =
+                    words.iter().rev().fold(0, |bits, &word| bits << 1 | u64::from(word != 0));
+                for index in set_bits(occupied) {
+                    for bit in set_bits(words[index]) {
+                        let x = self.area.left + (64 * (64 * block + index) + bit) as i64;
+                        match start.take() {
+                            Some(start) => out.push(y, start..x),
+                            None => start = Some(x),
+                        }
                     }
                 }
             }
         }
     }
+}
+
+#[inline]
+fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(lowest)
+    })
 }

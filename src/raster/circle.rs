@@ -28,11 +28,46 @@ pub struct CircleStep {
 
 impl CircleWalk {
     /// Starts at the top of a circle that is `diameter` pixels across.
-    pub fn new(diameter: u32) -> Self {
+    pub const fn new(diameter: u32) -> Self {
         // The rim runs through the centres of the outermost pixels.
-        let radius = i64::from(diameter) - 1;
+        let radius = diameter as i64 - 1;
         let x = radius & 1;
         Self(CircleStep { x, y: radius, decision: (x + 2) * (x + 2) - 2 * radius + 1 })
+    }
+
+    /// Gives the pixel that the walk is on, and moves to the next.
+    #[inline]
+    pub(crate) const fn step(&mut self) -> Option<CircleStep> {
+        let here = self.0;
+        if here.x > here.y {
+            return None; // Past the diagonal, where the mirror image takes over.
+        }
+        let CircleStep { x, y, decision } = &mut self.0;
+        if here.goes_down() {
+            *decision += 8 - 4 * *y;
+            *y -= 2;
+        }
+        *decision += 4 * *x + 12;
+        *x += 2;
+        Some(here)
+    }
+}
+
+impl CircleStep {
+    /// Whether the next pixel is one row lower, because the midpoint is outside.
+    #[inline]
+    pub const fn goes_down(self) -> bool {
+        self.decision > 0
+    }
+
+    /// The rows that this step settles. Over a whole walk, each comes exactly once.
+    #[inline]
+    pub const fn rows(self) -> [Option<Row>; 2] {
+        // Mirrored in the diagonal, every step ends a row of its own.
+        let mirrored = Row { y: self.x, reach: self.y };
+        // The step's own row grows until the walk leaves it.
+        let own = Row { y: self.y, reach: self.x };
+        [Some(mirrored), if self.goes_down() && self.x < self.y { Some(own) } else { None }]
     }
 }
 
@@ -41,43 +76,14 @@ impl Iterator for CircleWalk {
 
     #[inline]
     fn next(&mut self) -> Option<CircleStep> {
-        let step = self.0;
-        if step.x > step.y {
-            return None; // Past the diagonal, where the mirror image takes over.
-        }
-        let CircleStep { x, y, decision } = &mut self.0;
-        if step.goes_down() {
-            *decision += 8 - 4 * *y;
-            *y -= 2;
-        }
-        *decision += 4 * *x + 12;
-        *x += 2;
-        Some(step)
-    }
-}
-
-impl CircleStep {
-    /// Whether the next pixel is one row lower, because the midpoint is outside.
-    #[inline]
-    pub fn goes_down(self) -> bool {
-        self.decision > 0
-    }
-
-    /// The rows that this step settles. Over a whole walk, each comes exactly once.
-    #[inline]
-    pub fn rows(self) -> impl Iterator<Item = Row> {
-        // Mirrored in the diagonal, every step ends a row of its own.
-        let mirrored = Row { y: self.x, reach: self.y };
-        // The step's own row grows until the walk leaves it.
-        let own = Row { y: self.y, reach: self.x };
-        std::iter::once(mirrored).chain((self.goes_down() && self.x < self.y).then_some(own))
+        self.step()
     }
 }
 
 /// Gives at least those rows of a circle whose `y` is in `wanted`.
 pub(super) fn circle_rows(diameter: i64, wanted: Range<i64>, mut emit: impl FnMut(Row)) {
     if diameter <= 8 * (wanted.end - wanted.start) {
-        CircleWalk::new(diameter as u32).flat_map(CircleStep::rows).for_each(emit);
+        CircleWalk::new(diameter as u32).flat_map(CircleStep::rows).flatten().for_each(emit);
     } else {
         // Nearly all of the walk would be off screen.
         wanted.step_by(2).for_each(|y| emit(jump_to_row(diameter - 1, y)));

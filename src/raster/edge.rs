@@ -11,12 +11,17 @@ pub(super) const FAR: i64 = 1 << 61;
 pub(super) const NO_COLUMNS: Range<i64> = Range { start: FAR, end: -FAR };
 
 /// The floor of a quotient, held within [`FAR`], and the remainder. `divisor` is positive.
-#[inline]
+#[inline(always)]
 pub(crate) fn divide(dividend: i128, divisor: i64) -> (i64, i64) {
-    // A 128-bit division is several times slower, and only huge shapes need one.
-    if let Ok(small) = i64::try_from(dividend) {
-        return (small.div_euclid(divisor).clamp(-FAR, FAR), small.rem_euclid(divisor));
+    match i64::try_from(dividend) {
+        Ok(small) => (small.div_euclid(divisor).clamp(-FAR, FAR), small.rem_euclid(divisor)),
+        Err(_) => divide_wide(dividend, divisor),
     }
+}
+
+/// A 128-bit division is several times slower, and only huge shapes need one.
+#[cold]
+fn divide_wide(dividend: i128, divisor: i64) -> (i64, i64) {
     let quotient = dividend.div_euclid(divisor.into()).clamp((-FAR).into(), FAR.into());
     (quotient as i64, dividend.rem_euclid(divisor.into()) as i64)
 }
@@ -32,7 +37,7 @@ pub(super) struct Edge {
 }
 
 impl Edge {
-    #[inline]
+    #[inline(always)]
     pub fn new(start: i128, slope: i64, divisor: i64) -> Self {
         let (column, remainder) = divide(start, divisor);
         let (whole_step, remainder_step) = divide(slope.into(), divisor);
@@ -44,7 +49,7 @@ impl Edge {
     /// Its column is the first whose centre is on the edge or right of it. Used
     /// as a span's start that includes a centre on the edge, and used as its end
     /// it leaves that centre out. This is the top-left rule.
-    #[inline]
+    #[inline(always)]
     pub fn between(top: WidePoint, bottom: WidePoint, y: i64) -> Self {
         let WidePoint { x: dx, y: dy } = bottom - top;
         // A level edge is in no row, but must not divide by zero.
@@ -56,7 +61,7 @@ impl Edge {
     }
 
     /// Gives this row's column, and moves down a row.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self) -> i64 {
         let column = self.column;
         self.remainder += self.remainder_step;

@@ -4,6 +4,8 @@
 //! nearest to the ideal line. A tie goes to the larger coordinate, whichever
 //! end the line starts from, so A to B equals B to A.
 
+use std::hint::select_unpredictable;
+
 use super::edge::divide;
 use super::span::{Bounds, WidePoint};
 use crate::geometry::Point;
@@ -51,10 +53,14 @@ impl Iterator for LineWalk {
         }
         self.remaining -= 1;
         let step = LineStep { x: self.at.x, y: self.at.y, decision: self.decision };
-        // All ones or zero. A branch here would be mispredicted on most slopes.
-        let diagonal = -i64::from(step.goes_diagonally());
-        self.at += self.major + (self.minor & diagonal);
-        self.decision += self.rise - (self.run & diagonal);
+        // A branch here would be mispredicted on most slopes.
+        let diagonal = step.goes_diagonally();
+        self.at += select_unpredictable(diagonal, self.major + self.minor, self.major);
+        self.decision = select_unpredictable(
+            diagonal,
+            step.decision + (self.rise - self.run),
+            step.decision + self.rise,
+        );
         Some(step)
     }
 }
@@ -62,7 +68,7 @@ impl Iterator for LineWalk {
 impl LineWalk {
     /// The whole line between two pixels, both included.
     pub fn new(from: Point, to: Point) -> Self {
-        Self::clipped(from.as_i64vec2(), to.as_i64vec2(), Bounds::EVERYWHERE)
+        Self::between(from.as_i64vec2(), to.as_i64vec2())
     }
 
     /// The move that every step makes, and the one that a diagonal step adds.
@@ -70,36 +76,39 @@ impl LineWalk {
         [self.major.as_ivec2(), self.minor.as_ivec2()]
     }
 
-    /// The line's pixels inside `clip`.
-    #[inline]
-    pub(crate) fn clipped(from: WidePoint, to: WidePoint, clip: Bounds) -> Self {
+    #[inline(always)]
+    pub(crate) fn between(from: WidePoint, to: WidePoint) -> Self {
         let extent = (to - from).abs();
-        let (major, across) = if extent.x >= extent.y {
-            (WidePoint::X, WidePoint::Y)
-        } else {
-            (WidePoint::Y, WidePoint::X)
-        };
-        let (start, end) = if (to - from).dot(major) >= 0 { (from, to) } else { (to, from) };
-        let falls = (end - start).dot(across) < 0;
+        let major = select_unpredictable(extent.x >= extent.y, WidePoint::X, WidePoint::Y);
+        let across = WidePoint::ONE - major;
+        let reversed = (to - from).dot(major) < 0;
+        let start = select_unpredictable(reversed, to, from);
+        let falls = (from + to - 2 * start).dot(across) < 0;
         let (length, height) = (extent.max_element(), extent.min_element());
-        let mut walk = Self {
+        Self {
             at: start,
             major,
-            minor: if falls { -across } else { across },
+            minor: across * (1 - 2 * i64::from(falls)),
             run: 2 * length,
             rise: 2 * height,
             // On a falling line the larger coordinate is the one we are on, so a tie must stay.
             decision: 2 * height - length - i64::from(falls),
             remaining: length + 1,
-        };
-        if !(clip.contains(from) && clip.contains(to)) {
-            walk.clip(clip);
         }
-        walk
+    }
+
+    /// The same walk, as indices into a buffer with `stride` pixels to a row.
+    #[inline]
+    pub(crate) fn indices(self, stride: u32) -> impl Iterator<Item = usize> {
+        let flat = |point: WidePoint| {
+            WidePoint::new(point.y.wrapping_mul(stride.into()).wrapping_add(point.x), 0)
+        };
+        Self { at: flat(self.at), major: flat(self.major), minor: flat(self.minor), ..self }
+            .map(|step| step.x as usize)
     }
 
     /// Skips the steps outside `clip`. Moving the ends instead would change the pixels between.
-    fn clip(&mut self, clip: Bounds) {
+    pub(crate) fn clipped(mut self, clip: Bounds) -> Self {
         // How many moves along an axis it takes to enter the clip, and to leave it.
         let corners = [clip.top_left(), WidePoint::new(clip.right, clip.bottom)];
         let moves_along = |axis: WidePoint| {
@@ -129,5 +138,6 @@ impl LineWalk {
             self.at += self.major * skipped + self.minor * moves;
             self.decision = left_over + self.rise - self.run;
         }
+        self
     }
 }

@@ -33,6 +33,6 @@ pub(crate) use edge::divide;
 pub(crate) use flood::flood;
 pub(crate) use polygon::polygon;
 pub(crate) use profile::{Profile, Roundness};
-pub(crate) use span::{Bounds, Span, SpanList, WidePoint};
+pub(crate) use span::{Bounds, Span, SpanList, WidePoint, runs};
 pub(crate) use strip::Strip;
 pub(crate) use thick_line::thick_line;

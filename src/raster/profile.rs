@@ -3,11 +3,9 @@
 //! Such a shape is its box, less an *inset* at both ends of each row. The fill
 //! and the outline both follow from the insets.
 
-use std::ops::Range;
-
 use super::circle::circle_rows;
 use super::ellipse::ellipse_rows;
-use super::span::{Bounds, Span, SpanList};
+use super::span::{Bounds, Span};
 
 /// The spans at `y` and `-y` of a round shape, in half pixels from its centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +17,12 @@ pub struct Row {
 }
 
 impl Row {
+    /// How many rows lie above its upper span, and how many pixels left of it, in a box that the shape fills.
+    #[inline]
+    pub(crate) const fn in_box(self, width: i64, height: i64) -> (i64, i64) {
+        ((height - 1 - self.y) >> 1, (width - 1 - self.reach) >> 1)
+    }
+
     /// The row that ends at the last pixel centre up to `limit`, in a shape that reaches `widest`.
     pub(super) fn within(y: i64, limit: i64, widest: i64) -> Self {
         Self { y, reach: limit - ((limit ^ widest) & 1) }
@@ -34,6 +38,13 @@ pub(crate) enum Roundness {
     Corners(i32),
 }
 
+impl Roundness {
+    #[inline]
+    pub fn is_circle(self, shape: Bounds) -> bool {
+        self == Self::Ellipse && shape.width() == shape.height()
+    }
+}
+
 /// The insets of some consecutive rows of a shape.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Profile<'a> {
@@ -44,8 +55,9 @@ pub(crate) struct Profile<'a> {
 }
 
 impl<'a> Profile<'a> {
-    /// Works out the insets of `rows`, which are rows of `shape`, into `insets`.
-    pub fn new(shape: Bounds, kind: Roundness, rows: Range<i64>, insets: &'a mut Vec<u32>) -> Self {
+    /// Works out the insets of the shape's rows from `top` down, as many as `insets` has room for.
+    pub fn new(shape: Bounds, kind: Roundness, top: i64, insets: &'a mut [u32]) -> Self {
+        let rows = top..top + insets.len() as i64;
         let (width, height) = (shape.width(), shape.height());
         let (curve_width, curve_height) = match kind {
             Roundness::Ellipse => (width, height),
@@ -60,13 +72,12 @@ impl<'a> Profile<'a> {
         let innermost = (shape.top + height / 2).clamp(rows.start, rows.end - 1);
         let wanted = curve_y(innermost)..curve_y(rows.start).max(curve_y(rows.end - 1)) + 1;
 
-        insets.clear();
-        insets.resize((rows.end - rows.start) as usize, 0);
+        insets.fill(0);
         let store = |row: Row| {
-            let depth = (curve_height - 1 - row.y) / 2;
+            let (depth, inset) = row.in_box(curve_width, curve_height);
             for y in [shape.top + depth, shape.bottom - 1 - depth] {
                 if rows.contains(&y) {
-                    insets[(y - rows.start) as usize] = ((curve_width - 1 - row.reach) / 2) as u32;
+                    insets[(y - rows.start) as usize] = inset as u32;
                 }
             }
         };
@@ -78,30 +89,29 @@ impl<'a> Profile<'a> {
         Self { shape, top: rows.start, insets }
     }
 
-    /// The filled shape's span in row `y`, whose inset is `inset`.
-    #[inline]
-    pub fn span(self, y: i64, inset: u32, clip: Bounds) -> Option<Span> {
-        clip.cut(y, self.shape.left + i64::from(inset)..self.shape.right - i64::from(inset))
-    }
-
     /// The outline: the filled pixels with a left, right, upper or lower neighbour outside.
     ///
     /// The profile must hold the rows next to the clip too, where the shape has them.
-    pub fn outline(self, out: &mut SpanList) {
+    #[inline(always)]
+    pub fn outline(self, clip: Bounds, mut emit: impl FnMut(Span)) {
         let Bounds { left, right, .. } = self.shape;
-        let inset = |y: i64| match self.insets.get((y - self.top) as usize) {
-            Some(&inset) => i64::from(inset),
-            None => right - left,
+        let inset = |y: i64| {
+            self.insets.get((y - self.top) as usize).map_or(right - left, |&inset| inset.into())
         };
-        for y in self.shape.top.max(out.clip.top)..self.shape.bottom.min(out.clip.bottom) {
-            let outer = inset(y);
-            let inner = (outer + 1).max(inset(y - 1)).max(inset(y + 1));
-            if left + inner < right - inner {
-                out.push(y, left + outer..left + inner);
-                out.push(y, right - inner..right - outer);
-            } else {
-                out.push(y, left + outer..right - outer);
+        let rows = self.shape.top.max(clip.top)..self.shape.bottom.min(clip.bottom);
+        let (mut above, mut outer) = (inset(rows.start - 1), inset(rows.start));
+        for y in rows {
+            let below = inset(y + 1);
+            let inner = (outer + 1).max(above).max(below);
+            // Where the two sides meet there is no hole, and they must not overlap.
+            let hole = (left + inner).min(right - outer)..(right - inner).max(left + inner);
+            if let Some(span) = clip.cut(y, left + outer..hole.start) {
+                emit(span);
             }
+            if let Some(span) = clip.cut(y, hole.end..right - outer) {
+                emit(span);
+            }
+            (above, outer) = (outer, below);
         }
     }
 }

@@ -72,6 +72,15 @@ impl Bounds {
         (self.left..self.right).contains(&at.x) && self.rows().contains(&at.y)
     }
 
+    /// Whether all of `inner` is in this box.
+    #[inline]
+    pub fn holds(self, inner: Self) -> bool {
+        inner.left >= self.left
+            && inner.top >= self.top
+            && inner.right <= self.right
+            && inner.bottom <= self.bottom
+    }
+
     /// The pixels in both boxes, if there are any.
     #[inline]
     pub fn overlap(self, other: Self) -> Option<Self> {
@@ -101,6 +110,12 @@ pub(crate) struct Span {
 }
 
 impl Span {
+    /// Where it starts in a buffer. Pixel counts fit 32 bits, which spares the sum an overflow check.
+    #[inline]
+    pub fn index(self, stride: u32) -> usize {
+        (self.y * stride + self.x) as usize
+    }
+
     #[inline]
     pub fn start(self) -> WidePoint {
         WidePoint::new(self.x.into(), self.y.into())
@@ -127,4 +142,15 @@ impl SpanList {
             self.spans.push(span);
         }
     }
+}
+
+/// The runs of set bits in a word, from the lowest.
+#[inline]
+pub(crate) fn runs(mut bits: u64) -> impl Iterator<Item = Range<u32>> {
+    std::iter::from_fn(move || {
+        let start = (bits != 0).then(|| bits.trailing_zeros())?;
+        let end = start + (bits >> start).trailing_ones();
+        bits &= u64::MAX.unbounded_shl(end);
+        Some(start..end)
+    })
 }

@@ -17,6 +17,7 @@ pub(crate) struct Strip {
 
 impl Strip {
     /// Where `value + gradient · (x, rows down)` is within `range`.
+    #[inline(always)]
     pub fn new(value: i128, gradient: WidePoint, range: RangeInclusive<i128>) -> Self {
         let (low, high) = (range.start() - value, range.end() - value);
         if gradient.x < 0 || (gradient.x == 0 && gradient.y < 0) {
@@ -39,13 +40,13 @@ impl Strip {
     }
 
     /// Gives this row's columns that are in both strips, and moves both down a row.
-    #[inline]
+    #[inline(always)]
     pub fn step_with(&mut self, other: &mut Self) -> Range<i64> {
         let (a, b) = (self.step(), other.step());
         a.start.max(b.start)..a.end.min(b.end)
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self) -> Range<i64> {
         let covered = self.rows.contains(&0);
         self.rows = self.rows.start - 1..self.rows.end - 1;

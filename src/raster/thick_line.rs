@@ -32,7 +32,7 @@ pub(crate) fn thick_line(from: WidePoint, to: WidePoint, width: i64, out: &mut S
         for end in ends {
             let height = 2 * y - end.y;
             if height.abs() < width {
-                let reach = (width * width - 1 - height * height).isqrt();
+                let reach = ((width * width - 1 - height * height) as u64).isqrt() as i64;
                 columns.start = columns.start.min((end.x - reach + 1) >> 1);
                 columns.end = columns.end.max(((end.x + reach) >> 1) + 1);
             }

@@ -40,7 +40,7 @@ impl TriangleWalk {
     }
 
     /// The triangle's rows that `clip` has too.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn clipped([a, b, c]: [WidePoint; 3], clip: Bounds) -> Self {
         let by_height = |p: WidePoint, q: WidePoint| if p.y <= q.y { (p, q) } else { (q, p) };
         let (a, b) = by_height(a, b);
@@ -61,7 +61,7 @@ impl TriangleWalk {
 impl Iterator for TriangleWalk {
     type Item = TriangleStep;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<TriangleStep> {
         let y = self.rows.next()?;
         if y == self.middle {

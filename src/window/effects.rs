@@ -159,7 +159,7 @@ mod tests {
         let unknown =
             message("// Mine.\r\nfn effect(p: vec2f) -> vec3f {\r\n    return shrap(p);\r\n}");
         assert!(unknown.starts_with("my.wgsl:3:12: ") && unknown.contains("shrap"), "{unknown}");
-        let wrong_type = message("fn effect(p: vec2f) -> vec3f {\n\n    return p;\n}");
+        let wrong_type = message("fn effect(p: vec2f) -> vec3f {\n\n    return sharp(p).xy;\n}");
         assert!(wrong_type.starts_with("my.wgsl:3:12: "), "{wrong_type}");
         for text in [
             "",

@@ -1,7 +1,7 @@
 //! The blending rule, for every value.
 
 use fastrand::Rng;
-use roundel::{Color, Image, Rect, SimdLevel};
+use roundel::{Canvas, Color, Image, Rect, SimdLevel};
 
 use crate::harness::random_image;
 
@@ -53,4 +53,40 @@ fn alpha_is_straight_and_clear_does_not_blend() {
     image.canvas().clipped(Rect::new(0, 0, 10, 1)).clear(Color::TRANSPARENT);
     assert_eq!(image.pixel((9, 0)), Some(Color::TRANSPARENT));
     assert_eq!(image.pixel((10, 0)), Some(Color::RED.with_alpha(3)));
+}
+
+#[test]
+fn what_a_canvas_knows_about_opacity_never_goes_stale() {
+    let glass = Color::RED.with_alpha(100);
+    let makes_a_hole: [fn(&mut Canvas); 3] = [
+        |canvas| canvas.clipped(Rect::new(0, 0, 1, 1)).translated((0, 0)).clear(Color::TRANSPARENT),
+        |canvas| canvas.translated((5, 5)).bytes_mut()[..4].fill(0),
+        |canvas| {
+            canvas.clear(Color::TRANSPARENT);
+            canvas.clipped(Rect::new(1, 0, 99, 99)).clear(Color::BLACK);
+        },
+    ];
+    for make_a_hole in makes_a_hole {
+        let mut image = Image::new(20, 2).unwrap();
+        let mut canvas = image.canvas();
+        canvas.clear(Color::BLACK);
+        make_a_hole(&mut canvas);
+        canvas.fill_rect(canvas.bounds(), glass);
+        assert_eq!(image.pixel((0, 0)), Some(glass));
+    }
+}
+
+#[test]
+fn what_an_image_knows_about_its_alpha_never_goes_stale() {
+    let mut sprite = Image::from_rows(&["#.#.#.#.#"], &[('#', Color::WHITE)]).unwrap();
+    for middle in [Color::TRANSPARENT, Color::WHITE.with_alpha(128)] {
+        sprite.canvas().set_pixel((1, 0), middle);
+        // Often enough for it to learn whether it is a plain cut-out.
+        for _ in 0..20 {
+            let mut screen = Image::new(9, 1).unwrap();
+            screen.canvas().clear(Color::BLACK);
+            screen.canvas().sprite((0, 0), &sprite);
+            assert!(screen.colors().eq(sprite.colors().map(|color| color.over(Color::BLACK))));
+        }
+    }
 }

@@ -92,7 +92,8 @@ pub fn check_colors(
 ) {
     let (width, height) = (rng.i32(1..90), rng.i32(1..30));
     let mut before = random_image(rng, width as u32, height as u32);
-    if rng.u8(..4) > 0 {
+    let (opaque, cleared) = (rng.u8(..4) > 0, rng.bool());
+    if opaque {
         before.bytes_mut().iter_mut().skip(3).step_by(4).for_each(|alpha| *alpha = 255);
     }
     let cut = Rect::new(rng.i32(-2..width), rng.i32(-2..height), rng.i32(1..90), rng.i32(1..30));
@@ -121,8 +122,15 @@ pub fn check_colors(
     for level in SimdLevel::available() {
         let skew = rng.usize(..64);
         let mut bytes = [&vec![0; skew], before.bytes()].concat();
-        let canvas = Canvas::new(&mut bytes[skew..], width as u32, height as u32).unwrap();
-        nest(&mut canvas.with_simd_level(level).clipped(clip).translated(rest), part, 16, &draw);
+        let mut canvas = Canvas::new(&mut bytes[skew..], width as u32, height as u32)
+            .unwrap()
+            .with_simd_level(level);
+        if opaque && cleared {
+            // A canvas that was cleared knows that it is opaque, and takes other short cuts.
+            canvas.clear(Color::BLACK);
+            canvas.sprite((0, 0), &before);
+        }
+        nest(&mut canvas.clipped(clip).translated(rest), part, 16, &draw);
         for (index, (&pixel, &wanted)) in
             (0..).zip(bytes[skew..].as_chunks::<4>().0.iter().zip(&wanted))
         {
@@ -165,8 +173,9 @@ pub const INK: Color = Color::WHITE.with_alpha(128);
 /// What `draw` leaves on black, a line to a row: `#` for [`INK`] once, `!` for anything else.
 pub fn picture(width: u32, height: u32, draw: impl FnOnce(&mut Canvas)) -> Vec<String> {
     let mut image = Image::new(width, height).unwrap();
-    image.canvas().clear(Color::BLACK);
-    draw(&mut image.canvas());
+    let mut canvas = image.canvas();
+    canvas.clear(Color::BLACK);
+    draw(&mut canvas);
     let symbol = |color| match color {
         Color::BLACK => '.',
         Color::GRAY => '#',

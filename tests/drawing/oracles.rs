@@ -3,7 +3,7 @@
 use roundel::raster::{CircleWalk, EllipseWalk, Row};
 use roundel::{Color, Image, Point, Rect};
 
-use crate::harness::{Dice, Wide, cases, check_shape, wide};
+use crate::harness::{Dice, INK, Wide, cases, check_shape, picture, wide};
 
 fn each_case(test: impl Fn(&mut Dice)) {
     (0..cases(1500)).for_each(|seed| test(&mut Dice::new(seed)));
@@ -141,6 +141,14 @@ fn every_circle_up_to_300_across_is_whole() {
                 "diameter {diameter}: {pixel:?}"
             );
         }
+        let drawn =
+            picture(diameter as u32, diameter as u32, |canvas| canvas.fill_ellipse(rect, INK))
+                .concat();
+        assert!(drawn.chars().eq(image.colors().map(|color| if color == Color::RED {
+            '#'
+        } else {
+            '.'
+        })));
     }
 }
 
@@ -148,10 +156,11 @@ fn every_circle_up_to_300_across_is_whole() {
 fn the_circle_and_ellipse_walks_give_the_same_rows_once_each() {
     for diameter in 0..500 {
         let mut circle: Vec<Row> =
-            CircleWalk::new(diameter as u32).flat_map(|step| step.rows()).collect();
+            CircleWalk::new(diameter as u32).flat_map(|step| step.rows()).flatten().collect();
         circle.sort_by_key(|row| -row.y);
-        let ellipse: Vec<Row> =
-            EllipseWalk::new(diameter, diameter).filter_map(|step| step.row).collect();
+        let ellipse: Vec<Row> = EllipseWalk::new(diameter as u16, diameter as u16)
+            .filter_map(|step| step.row)
+            .collect();
         assert_eq!(circle, ellipse, "diameter {diameter}");
         assert_eq!(circle.len() as i32, (diameter + 1) / 2);
     }

@@ -125,8 +125,8 @@ fn still_objects_keep_their_distance_under_a_moving_camera() {
         let still = Camera::new(pixel_size);
         let moved = still.looking_from(Vec2::splat(f64::from(tenths) / 10.0));
         let seen = |camera: Camera| {
-            let [a, b]: [Rect; 2] =
-                [-3.3, 10.6].map(|at| camera.rect(Vec2::splat(at), Vec2::splat(4.4)));
+            let [a, b]: [Rect; 2] = [2.5_f64.next_down(), 10.6]
+                .map(|at| camera.rect(Vec2::splat(at), Vec2::splat(4.4)));
             (b.top_left() - a.top_left(), a.size(), b.size())
         };
         assert_eq!(seen(moved), seen(still));

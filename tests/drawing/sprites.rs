@@ -35,7 +35,17 @@ fn regions_flips_turns_sizes_swaps_and_tints() {
         let mut dice = Dice::new(seed);
         let (at, rng) = (dice.point(), &mut dice.rng);
         let (width, height) = (rng.u32(1..50), rng.u32(1..20));
-        let image = random_image(rng, width, height);
+        let mut image = random_image(rng, width, height);
+        if rng.bool() {
+            image
+                .bytes_mut()
+                .iter_mut()
+                .skip(3)
+                .step_by(4)
+                .for_each(|alpha| *alpha = 255 * (*alpha / 128));
+            // Drawn this often, an image learns that it is a plain cut-out.
+            (0..6).for_each(|_| drop(drawn((width, height), Point::ZERO, Sprite::new(&image))));
+        }
         let region = Rect::new(rng.i32(-1..3), rng.i32(-1..3), rng.i32(1..60), rng.i32(1..30));
         let inside = region.intersection(image.bounds());
         let mut sprite = Sprite::region(&image, region);

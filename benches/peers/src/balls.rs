@@ -13,8 +13,7 @@ const SCREEN: Point = Point::new(400, 300);
 
 impl Balls {
     pub fn new() -> Self {
-        let mut rng = Rng::with_seed(1);
-        Self((0..1_000_000).map(|_| motion::Ball::random(&mut rng, 4.0, WORLD)).collect())
+        Self(motion::Ball::crowd(1_000_000, &mut Rng::with_seed(1), 4.0, WORLD))
     }
 
     /// Runs a tick, and gives each ball's box on screen.

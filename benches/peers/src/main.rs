@@ -23,7 +23,7 @@ struct Flags {
     /// Time everything else, in place of the 28
     #[arg(long)]
     wide: bool,
-    /// Only the workloads whose name contains one of these
+    /// Only the workloads whose name contains one of these; $ matches its end
     #[arg(long, value_name = "TEXT")]
     only: Vec<String>,
     /// Force a lower SIMD level on Roundel, such as avx2 or sse2
@@ -62,7 +62,7 @@ fn run(flags: Flags) -> Result<(), String> {
     })?;
     let mut screen = measure::Screen::new(flags.width, flags.height, flags.misalign.into());
     let mut workloads = if flags.wide { workloads::wide(screen.size()) } else { workloads::standard(screen.size()) };
-    workloads.retain(|workload| flags.only.is_empty() || flags.only.iter().any(|text| workload.name.contains(text)));
+    workloads.retain(|workload| flags.only.is_empty() || flags.only.iter().any(|text| format!("{}$", workload.name).contains(text)));
     if workloads.is_empty() {
         return Err("no workload has such a name; run without --only to see them".into());
     }

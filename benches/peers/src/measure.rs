@@ -15,6 +15,7 @@ const LINE: usize = 16;
 pub struct Screen {
     pub width: u16,
     pub height: u16,
+    pub started: Instant,
     storage: Vec<u32>,
     start: usize,
 }
@@ -22,7 +23,7 @@ pub struct Screen {
 impl Screen {
     pub fn new(width: u16, height: u16, misalign: usize) -> Self {
         let storage = vec![BLACK; usize::from(width) * usize::from(height) + LINE + misalign];
-        Self { width, height, start: storage.as_ptr().align_offset(4 * LINE) + misalign, storage }
+        Self { width, height, started: Instant::now(), start: storage.as_ptr().align_offset(4 * LINE) + misalign, storage }
     }
 
     pub fn size(&self) -> Point {
@@ -73,10 +74,14 @@ pub fn measure(workload: &Workload, level: SimdLevel, screen: &mut Screen, budge
             // A peer that is far behind cannot matter, so the time goes to those that can.
             if round < 2 || index == 0 || *best < 2.0 * fastest_peer {
                 screen.reset(workload);
-                *best = best.min(nanoseconds(|| job(screen, 0..count)) / count as f64);
+                screen.started = Instant::now();
+job(screen, 0..count);
+*best = best.min(screen.started.elapsed().as_secs_f64() * 1e9 / count as f64);
             }
         }
-        memset = memset.min(nanoseconds(|| black_box(screen.bytes()).fill(0)));
+        for _ in 0..3 {
+            memset = memset.min(nanoseconds(|| black_box(screen.bytes()).fill(0)));
+        }
         round += 1;
     }
     let mut peers: Vec<_> = jobs.iter().map(|job| job.0).zip(best.iter().copied()).skip(1).collect();
@@ -117,7 +122,7 @@ fn lines_touched(workload: &Workload, job: &mut Job, screen: &mut Screen) -> f64
         return (screen.pixels().len() / LINE) as f64;
     }
     screen.reset(workload);
-    let (sample, mut lines) = (workload.shapes.len().min(200), 0);
+    let (sample, mut lines) = (workload.shapes.len().min(100), 0);
     for (index, shape) in workload.shapes.iter().enumerate().take(sample) {
         job(screen, index..index + 1);
         let reach = shape.rect.inset(-16 - shape.rect.height / 4);

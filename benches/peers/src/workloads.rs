@@ -190,6 +190,10 @@ pub fn wide(screen: Point) -> Vec<Workload> {
     let mut maker = Maker::new(screen);
     maker.add_varied("circles r = 1 to 30", Kind::Circle, 1000, |rng| (Point::splat(2 * rng.i32(1..=30) + 1), Vec::new()));
     maker.add_varied("rectangles 1 to 70", Kind::Rect, 1000, |rng| (Point::new(rng.i32(1..=70), rng.i32(1..=70)), Vec::new()));
+    for (name, kind) in [("ellipses", Kind::Ellipse), ("ellipse outlines", Kind::EllipseOutline)] {
+        // Nearly every size is new, so nothing that was kept can help.
+        maker.add_varied(format!("{name} 9 to 149"), kind, 1000, |rng| (2 * Point::new(rng.i32(4..75), rng.i32(4..75)) + 1, Vec::new()));
+    }
     for radius in [5, 53] {
         maker.add(format!("circle outline r = {radius}"), Kind::CircleOutline, Point::splat(2 * radius + 1));
     }

@@ -124,7 +124,7 @@ fn circle(center: Point, radius: i32) -> Vec<Step> {
             decision: format!("{} (d = {})", step.decision, (step.decision - 1) / 4),
             choice,
             why: why.into(),
-            ..center.step(step.x, step.y, step.rows())
+            ..center.step(step.x, step.y, step.rows().into_iter().flatten())
         }
     });
     ending(
@@ -135,7 +135,7 @@ fn circle(center: Point, radius: i32) -> Vec<Step> {
 
 fn ellipse(rect: Rect) -> Vec<Step> {
     let center = Center(rect.top_left().as_dvec2() + rect.size().as_dvec2() / 2.0);
-    let steps = EllipseWalk::new(rect.width, rect.height).map(|step| {
+    let steps = EllipseWalk::new(rect.width as u16, rect.height as u16).map(|step| {
         let (choice, why) = match step.row {
             None => ("right", "A midpoint of the pixel to the right is inside the ellipse, so the row grows to take it."),
             Some(_) if step.decision > 0 => ("down", "Both midpoints of the pixel to the right are outside, so this row is complete."),

@@ -1,57 +1,119 @@
-//! Which pixels get written. Every shape comes down to two loops: a span, and a row under a mask.
+//! Which pixels get written. Every shape comes down to two things: spans, and rows under a mask.
 
-use fearless_simd::prelude::*;
+use crate::raster::{Bounds, Profile, Span, SpanList, TriangleWalk, WidePoint, runs};
 
-use super::Ink;
-use super::lanes::{Lanes, MAX_LANES, load, select, store};
-use crate::draw::Pixel;
-use crate::raster::{Bounds, Profile, Span};
+/// Takes a shape's pixels, a row at a time.
+pub(in crate::draw) trait Rows {
+    fn span(&mut self, span: Span);
 
-/// A set of pixels, all inside the buffer.
-pub(in crate::draw) trait Coverage: Copy {
-    /// Gives each pixel of the set to `ink`, exactly once.
-    fn write<S: Simd>(self, simd: S, pixels: &mut [Pixel], stride: usize, ink: impl Ink);
+    /// The pixels of `span`, at most 64, whose bit is set. The leftmost has the lowest bit.
+    #[inline(always)]
+    fn masked(&mut self, span: Span, bits: u64) {
+        for run in runs(bits) {
+            self.span(Span { x: span.x + run.start, len: run.end - run.start, ..span });
+        }
+    }
 }
 
-impl Coverage for &[Span] {
+impl Rows for SpanList {
+    #[inline]
+    fn span(&mut self, span: Span) {
+        self.spans.push(span);
+    }
+}
+
+/// A set of pixels, all inside the buffer.
+///
+/// It is always passed by reference. Copying a struct that was just written makes the
+/// processor wait for every earlier store, and so for the last shape's cache misses.
+pub(in crate::draw) trait Coverage {
+    /// Gives each pixel of the set to `rows`, exactly once.
+    fn write(&self, rows: &mut impl Rows);
+}
+
+impl Coverage for [Span] {
     #[inline(always)]
-    fn write<S: Simd>(self, simd: S, pixels: &mut [Pixel], stride: usize, mut ink: impl Ink) {
+    fn write(&self, rows: &mut impl Rows) {
         for &span in self {
-            write_span(simd, pixels, stride, span, &mut ink);
+            rows.span(span);
         }
     }
 }
 
 impl Coverage for Bounds {
     #[inline(always)]
-    fn write<S: Simd>(self, simd: S, pixels: &mut [Pixel], stride: usize, mut ink: impl Ink) {
-        for y in self.rows() {
-            let span = Span { x: self.left as u32, y: y as u32, len: self.width() as u32 };
-            write_span(simd, pixels, stride, span, &mut ink);
+    fn write(&self, rows: &mut impl Rows) {
+        #[inline(always)]
+        fn each_row(area: &Bounds, len: u32, rows: &mut impl Rows) {
+            for y in area.top as u32..area.bottom as u32 {
+                rows.span(Span { x: area.left as u32, y, len });
+            }
+        }
+        // The usual widths of tiles and sprites get copies of the loop in which the length is a constant.
+        match self.width() {
+            8 => each_row(self, 8, rows),
+            16 => each_row(self, 16, rows),
+            32 => each_row(self, 32, rows),
+            width => each_row(self, width as u32, rows),
         }
     }
 }
 
-/// A filled round shape, whose profile has only rows of the clip.
-#[derive(Clone, Copy)]
+/// The part of a triangle that is in a box.
+pub(in crate::draw) struct Triangle<'a>(pub &'a [WidePoint; 3], pub Bounds);
+
+impl Coverage for Triangle<'_> {
+    #[inline(always)]
+    fn write(&self, rows: &mut impl Rows) {
+        let Self(vertices, clip) = *self;
+        for row in TriangleWalk::clipped(*vertices, clip) {
+            if let Some(span) = clip.cut(row.y, row.columns) {
+                rows.span(span);
+            }
+        }
+    }
+}
+
+/// The part of a filled round shape that is in a box. The profile has just the box's rows.
 pub(in crate::draw) struct Filled<'a>(pub Profile<'a>, pub Bounds);
 
 impl Coverage for Filled<'_> {
     #[inline(always)]
-    fn write<S: Simd>(self, simd: S, pixels: &mut [Pixel], stride: usize, mut ink: impl Ink) {
-        let Self(profile, clip) = self;
-        for (y, &inset) in (profile.top..).zip(profile.insets) {
-            if let Some(span) = profile.span(y, inset, clip) {
-                write_span(simd, pixels, stride, span, &mut ink);
+    fn write(&self, rows: &mut impl Rows) {
+        let Self(profile, clip) = *self;
+        let Bounds { left, right, .. } = profile.shape;
+        if left >= clip.left && right <= clip.right {
+            let (left, width) = (left as u32, (right - left) as u32);
+            for (y, &inset) in (profile.top as u32..).zip(profile.insets) {
+                rows.span(Span { x: left + inset, y, len: width - 2 * inset });
+            }
+        } else {
+            for (y, &inset) in (profile.top..).zip(profile.insets) {
+                if let Some(span) = clip.cut(y, left + i64::from(inset)..right - i64::from(inset)) {
+                    rows.span(span);
+                }
             }
         }
+    }
+}
+
+/// The part of a round shape's outline that is in a box.
+pub(in crate::draw) struct Outline<'a>(pub Profile<'a>, pub Bounds);
+
+impl Coverage for Outline<'_> {
+    #[inline(always)]
+    fn write(&self, rows: &mut impl Rows) {
+        self.0.outline(
+            self.1,
+            #[inline(always)]
+            |span| rows.span(span),
+        );
     }
 }
 
 /// A small shape as one word of bits for each row, the leftmost pixel lowest.
 ///
 /// Every row takes the same instructions, so no branch depends on the shape.
-#[derive(Clone, Copy)]
 pub(in crate::draw) struct Mask<'a> {
     rows: &'a [u64],
     /// The visible part of the top row.
@@ -62,7 +124,7 @@ pub(in crate::draw) struct Mask<'a> {
 
 impl<'a> Mask<'a> {
     /// The part of a mask that `clip` shows. `shape` is its box, at most 64 wide.
-    #[inline]
+    #[inline(always)]
     pub fn clipped(rows: &'a [u64], shape: Bounds, clip: Bounds) -> Option<Self> {
         let area = shape.overlap(clip)?;
         Some(Self {
@@ -75,80 +137,15 @@ impl<'a> Mask<'a> {
 
 impl Coverage for Mask<'_> {
     #[inline(always)]
-    fn write<S: Simd>(self, simd: S, pixels: &mut [Pixel], stride: usize, mut ink: impl Ink) {
+    fn write(&self, rows: &mut impl Rows) {
         let visible = u64::MAX >> (64 - self.top.len);
         for (y, &bits) in (self.top.y..).zip(self.rows) {
-            let span = Span { y, ..self.top };
-            let start = y as usize * stride + span.x as usize;
-            let bits = (bits >> self.skipped) & visible;
-            let brush = ink.brush(simd, span);
-            let mut offset = 0;
-            while offset < span.len as usize {
-                write_masked(simd, pixels, start, offset, bits >> offset, &brush);
-                offset += Lanes::<S>::LEN;
+            if self.top.len == 64 {
+                // The same, but with a constant length the writer's loop is unrolled.
+                rows.masked(Span { y, len: 64, ..self.top }, bits);
+            } else {
+                rows.masked(Span { y, ..self.top }, (bits >> self.skipped) & visible);
             }
         }
     }
-}
-
-#[inline(always)]
-fn write_span<S: Simd>(
-    simd: S,
-    pixels: &mut [Pixel],
-    stride: usize,
-    span: Span,
-    ink: &mut impl Ink,
-) {
-    let lanes = Lanes::<S>::LEN;
-    let (start, len) = (span.y as usize * stride + span.x as usize, span.len as usize);
-    let brush = ink.brush(simd, span);
-    if len < lanes {
-        return write_masked(simd, pixels, start, 0, (1 << len) - 1, &brush);
-    }
-    // One vector at each end overlaps the middle. Both are worked out before
-    // anything is stored, so a pixel that two vectors share is blended only once.
-    let row = &mut pixels[start..start + len];
-    let last = len - lanes;
-    let (head, tail) = (brush(load(simd, row, 0), 0), brush(load(simd, row, last), last));
-    if len > 2 * lanes {
-        // A store that straddles two cache lines is slow, so the middle is aligned.
-        let mut offset = lanes - row.as_ptr().addr() / 4 % lanes;
-        while offset < last {
-            store::<S>(brush(load(simd, row, offset), offset), row, offset);
-            offset += lanes;
-        }
-    }
-    store::<S>(head, row, 0);
-    store::<S>(tail, row, last);
-}
-
-/// Writes the lanes of one vector whose bit is set. The others get their own value back.
-#[inline(always)]
-fn write_masked<S: Simd>(
-    simd: S,
-    pixels: &mut [Pixel],
-    start: usize,
-    offset: usize,
-    bits: u64,
-    brush: &impl Fn(Lanes<S>, usize) -> Lanes<S>,
-) {
-    let at = start + offset;
-    if let Some(vector) = pixels.get_mut(at..at + Lanes::<S>::LEN) {
-        let under = load(simd, vector, 0);
-        store::<S>(select(simd, bits, brush(under, offset), under), vector, 0);
-    } else {
-        // The vector would pass the end of the buffer, so it works on a copy.
-        let mut copy = [[255; 4]; MAX_LANES];
-        copy_shorter(&mut copy, &pixels[at..]);
-        let under = load(simd, &copy, 0);
-        store::<S>(select(simd, bits, brush(under, offset), under), &mut copy, 0);
-        copy_shorter(&mut pixels[at..], &copy);
-    }
-}
-
-#[cold]
-#[inline(never)]
-fn copy_shorter(to: &mut [Pixel], from: &[Pixel]) {
-    let count = to.len().min(from.len());
-    to[..count].copy_from_slice(&from[..count]);
 }

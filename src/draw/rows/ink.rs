@@ -3,12 +3,18 @@
 use fearless_simd::prelude::*;
 
 use super::lanes::{Lanes, blend, composite, select};
-use crate::draw::{Color, Pattern};
+use crate::draw::{Color, Pattern, Pixel};
 use crate::raster::{Span, WidePoint};
 
 /// Works out new pixels, a vector at a time.
 pub(in crate::draw) trait Ink {
-    /// Gets ready for one span. The result takes the vector that lies some
+    /// The pixel that it always gives, if it has one.
+    #[inline(always)]
+    fn solid(&self) -> Option<Pixel> {
+        None
+    }
+
+    /// Gets ready for one span, which is a vector or longer. The result takes the vector that lies some
     /// pixels into the span, and gives what should replace it.
     fn brush<S: Simd>(&mut self, simd: S, span: Span) -> impl Fn(Lanes<S>, usize) -> Lanes<S>;
 }
@@ -18,6 +24,11 @@ pub(in crate::draw) struct Replace(pub Color);
 
 impl Ink for Replace {
     #[inline(always)]
+    fn solid(&self) -> Option<Pixel> {
+        Some(self.0.into())
+    }
+
+    #[inline(always)]
     fn brush<S: Simd>(&mut self, simd: S, _: Span) -> impl Fn(Lanes<S>, usize) -> Lanes<S> {
         let color = Lanes::<S>::splat(simd, self.0.packed());
         #[inline(always)]
@@ -25,15 +36,15 @@ impl Ink for Replace {
     }
 }
 
-/// One translucent colour.
-pub(in crate::draw) struct Blend(pub Color);
+/// One translucent colour. `ON_OPAQUE` promises that every pixel under it has alpha 255.
+pub(in crate::draw) struct Blend<const ON_OPAQUE: bool>(pub Color);
 
-impl Ink for Blend {
+impl<const ON_OPAQUE: bool> Ink for Blend<ON_OPAQUE> {
     #[inline(always)]
     fn brush<S: Simd>(&mut self, simd: S, _: Span) -> impl Fn(Lanes<S>, usize) -> Lanes<S> {
         let color = Lanes::<S>::splat(simd, self.0.packed());
         #[inline(always)]
-        move |under, _| blend(simd, color, under)
+        move |under, _| blend::<S, ON_OPAQUE>(simd, color, under)
     }
 }
 

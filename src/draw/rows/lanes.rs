@@ -2,6 +2,7 @@
 
 use fearless_simd::prelude::*;
 
+use super::Job;
 use crate::draw::{Color, Pixel};
 
 // Alpha is taken to be the top byte of a lane.
@@ -45,9 +46,50 @@ fn split<S: Simd>(lanes: Lanes<S>) -> (Pairs<S>, Pairs<S>) {
 /// Divides both halves by 255 and joins them. Each has had 128 added, so the result is rounded.
 #[inline(always)]
 fn join_over_255<S: Simd>(low: Pairs<S>, high: Pairs<S>) -> Lanes<S> {
-    // 1/255 is 257/65535, which for these values is as good as 257/65536.
-    let (low, high) = (low + (low >> 8), high + (high >> 8));
-    ((low >> 8) | (high & 0xff00)).bitcast()
+    (over_255::<S>(low) | (over_255::<S>(high) << 8)).bitcast()
+}
+
+/// `pairs * 257 >> 16`. One 255th is 257/65535, which for these values is as good.
+#[inline(always)]
+fn over_255<S: Simd>(pairs: Pairs<S>) -> Pairs<S> {
+    // x86 does it in one instruction, for which the portable API has no name.
+    #[cfg(target_arch = "x86_64")]
+    {
+        use fearless_simd::{Level, kernel, u16x16, u16x32};
+        use std::arch::x86_64::{
+            _mm256_mulhi_epu16, _mm256_set1_epi16, _mm512_mulhi_epu16, _mm512_set1_epi16,
+        };
+        kernel! {
+            #[inline(always)]
+            fn avx2(simd: Avx2, pairs: &[u16]) -> u16x16<fearless_simd::Avx2> {
+                _mm256_mulhi_epu16(u16x16::from_slice(simd, pairs).into(), _mm256_set1_epi16(257)).simd_into(simd)
+            }
+        }
+        kernel! {
+            #[inline(always)]
+            fn avx512(simd: Avx512, pairs: &[u16]) -> u16x32<fearless_simd::Avx512> {
+                _mm512_mulhi_epu16(u16x32::from_slice(simd, pairs).into(), _mm512_set1_epi16(257)).simd_into(simd)
+            }
+        }
+        let any = pairs.token();
+        match any.level() {
+            Level::Avx2(simd) => {
+                return Pairs::<S>::from_slice(any, avx2(simd, pairs.as_slice()).as_slice());
+            }
+            Level::Avx512(simd) => {
+                return Pairs::<S>::from_slice(any, avx512(simd, pairs.as_slice()).as_slice());
+            }
+            _ => {}
+        }
+    }
+    (pairs + (pairs >> 8)) >> 8
+}
+
+/// Whether every lane has alpha 255.
+#[inline(always)]
+fn is_opaque<S: Simd>(lanes: Lanes<S>) -> bool {
+    let alphas = 0x8888_8888_8888_8888 >> (64 - S::u8s::LEN);
+    lanes.to_bytes().simd_eq(255).to_bitmask() & alphas == alphas
 }
 
 /// Each channel times the same channel of `tint`, with 255 as one.
@@ -57,9 +99,13 @@ pub(super) fn multiply<S: Simd>(lanes: Lanes<S>, tint: Lanes<S>) -> Lanes<S> {
     join_over_255::<S>(low * tint_low + 128, high * tint_high + 128)
 }
 
-/// [`Color::over`] in every lane.
+/// [`Color::over`] in every lane. `ON_OPAQUE` promises that `under` is, which saves looking.
 #[inline(always)]
-pub(super) fn blend<S: Simd>(simd: S, top: Lanes<S>, under: Lanes<S>) -> Lanes<S> {
+pub(super) fn blend<S: Simd, const ON_OPAQUE: bool>(
+    simd: S,
+    top: Lanes<S>,
+    under: Lanes<S>,
+) -> Lanes<S> {
     // For one colour, all that does not depend on `under` is hoisted out of the row's loop.
     let alpha = top >> 24;
     let alpha: Pairs<S> = (alpha | (alpha << 16)).bitcast();
@@ -67,7 +113,7 @@ pub(super) fn blend<S: Simd>(simd: S, top: Lanes<S>, under: Lanes<S>) -> Lanes<S
     let (top_low, top_high) = split::<S>(top | ALPHA);
     let (top_low, top_high) = (top_low * alpha + 128, top_high * alpha + 128);
 
-    if (under & ALPHA).simd_eq(ALPHA).all_true() {
+    if ON_OPAQUE || is_opaque::<S>(under) {
         let (low, high) = split::<S>(under);
         join_over_255::<S>(low * through + top_low, high * through + top_high)
     } else {
@@ -88,29 +134,44 @@ fn blend_each([top, under]: &mut [[Pixel; MAX_LANES]; 2], count: usize) {
     }
 }
 
+/// [`blend`] for pixels whose alphas are all 0 or 255.
+#[inline(always)]
+pub(super) fn cut_out<S: Simd>(top: Lanes<S>, under: Lanes<S>) -> Lanes<S> {
+    top.bitcast::<S::i32s>().simd_lt(0).select(top, under)
+}
+
 /// [`blend`], with a short cut for the usual pixel art, whose alphas are all 0 or 255.
 #[inline(always)]
 pub(super) fn composite<S: Simd>(simd: S, top: Lanes<S>, under: Lanes<S>) -> Lanes<S> {
     let signed: S::i32s = top.bitcast();
     if (signed >> 24).simd_eq(signed >> 31).all_true() {
-        signed.simd_lt(0).select(top, under)
+        cut_out::<S>(top, under)
     } else {
-        blend(simd, top, under)
+        blend::<S, false>(simd, top, under)
     }
 }
 
 /// Sets a bit in `words` for each pixel of `row` that equals `color`.
-#[inline(always)]
-pub(super) fn find_color<S: Simd>(simd: S, row: &[Pixel], color: Color, words: &mut [u64]) {
-    let lanes = Lanes::<S>::LEN;
-    let (whole, rest) = row.as_chunks::<64>();
-    for (pixels, word) in whole.iter().zip(&mut *words) {
-        for index in 0..64 / lanes {
-            let equal = load(simd, pixels, index * lanes).simd_eq(color.packed());
-            *word |= equal.to_bitmask() << (index * lanes);
+pub(super) struct FindColor<'a> {
+    pub row: &'a [Pixel],
+    pub color: Color,
+    pub words: &'a mut [u64],
+}
+
+impl Job for FindColor<'_> {
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        let lanes = Lanes::<S>::LEN;
+        for (pixels, word) in self.row.chunks(64).zip(self.words) {
+            let whole = pixels.len() / lanes * lanes;
+            let mut bits = 0;
+            for at in (0..whole).step_by(lanes) {
+                bits |= load(simd, pixels, at).simd_eq(self.color.packed()).to_bitmask() << at;
+            }
+            for (at, &pixel) in pixels.iter().enumerate().skip(whole) {
+                bits |= u64::from(self.color == pixel.into()) << at;
+            }
+            *word = bits;
         }
-    }
-    for (bit, &pixel) in rest.iter().enumerate() {
-        words[whole.len()] |= u64::from(color == pixel.into()) << bit;
     }
 }

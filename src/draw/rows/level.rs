@@ -2,33 +2,70 @@
 
 use std::fmt;
 
-use fearless_simd::Level;
+use fearless_simd::{Level, Simd};
 
 /// A set of SIMD instructions that this processor can run.
 ///
 /// A canvas uses the best by itself. The others are for tests and benchmarks.
 #[derive(Clone, Copy, Debug)]
-pub struct SimdLevel(pub(super) Level);
+pub struct SimdLevel(Level);
 
 impl SimdLevel {
     /// The fastest level.
     pub fn best() -> Self {
-        Self(Level::new())
+        let best = Level::new();
+        // SSE4 adds too little to be worth another copy of every loop.
+        #[cfg(target_arch = "x86_64")]
+        let best = best.as_sse2().filter(|_| best.as_avx2().is_none()).map_or(best, Level::Sse2);
+        Self(best)
     }
 
     /// Every level, the fastest first.
     pub fn available() -> Vec<Self> {
-        let best = Level::new();
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        let Self(best) = Self::best();
+        #[cfg(target_arch = "x86_64")]
         let lower = [
             best.as_avx512().and(best.as_avx2()).map(Level::Avx2),
-            best.as_avx2().and(best.as_sse4_2()).map(Level::Sse4_2),
-            best.as_sse4_2().and(best.as_sse2()).map(Level::Sse2),
+            best.as_avx2().and(best.as_sse2()).map(Level::Sse2),
         ];
-        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+        #[cfg(not(target_arch = "x86_64"))]
         let lower = [None];
         std::iter::once(best).chain(lower.into_iter().flatten()).map(Self).collect()
     }
+
+    /// Runs the copy of `job` that was compiled for this level.
+    #[inline(always)]
+    pub(super) fn run(self, job: impl Job) {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2(simd) => simd.vectorize(
+                #[inline(always)]
+                move || job.run(simd),
+            ),
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512(simd) => simd.vectorize(
+                #[inline(always)]
+                move || job.run(simd),
+            ),
+            #[cfg(target_arch = "x86_64")]
+            Level::Sse2(simd) => run_apart(move || job.run(simd)),
+            #[cfg(target_arch = "x86_64")]
+            _ => unreachable!("a `SimdLevel` is never made for any other level"),
+            #[cfg(not(target_arch = "x86_64"))]
+            level => run_apart(move || fearless_simd::dispatch!(level, simd => job.run(simd))),
+        }
+    }
+}
+
+/// Work that is written once, for any SIMD level.
+pub(super) trait Job {
+    fn run<S: Simd>(self, simd: S);
+}
+
+/// The baseline level could be inlined into the caller, and would slow its way to the others.
+#[inline(never)]
+fn run_apart(work: impl FnOnce()) {
+    work();
 }
 
 /// The level's name in lower case, such as `avx2` or `neon`.

@@ -10,67 +10,121 @@ mod ink;
 mod lanes;
 mod level;
 mod picture;
+mod vectors;
 
 use std::ops::Range;
 
-use fearless_simd::dispatch;
+use fearless_simd::Simd;
 
-pub(super) use coverage::{Coverage, Filled, Mask};
+pub(super) use coverage::{Coverage, Filled, Mask, Outline, Rows, Triangle};
 pub(super) use ink::{Blend, Ink, Replace, TwoTone};
 pub(super) use lanes::MAX_LANES;
+use level::Job;
 pub use level::SimdLevel;
-pub(super) use picture::{Blit, Recolor};
+pub(super) use picture::{Blit, Recolor, known};
+use vectors::{Vectors, fill_unrolled};
 
 use super::{Color, Pixel};
-use crate::raster::{Bounds, LineWalk, WidePoint};
+use crate::raster::{Bounds, Span, WidePoint};
 
 /// A buffer, and the instructions to write it with.
 pub(super) struct Target<'a> {
     pub pixels: &'a mut [Pixel],
     /// Pixels from one row to the next.
-    pub stride: usize,
+    pub stride: u32,
     pub level: SimdLevel,
 }
 
-impl Target<'_> {
-    #[inline]
-    pub fn write(&mut self, coverage: impl Coverage, ink: impl Ink) {
-        let (pixels, stride) = (&mut *self.pixels, self.stride);
-        dispatch!(self.level.0, simd => coverage.write(simd, pixels, stride, ink));
-    }
+struct Write<'a, 'b, C: ?Sized, I>(&'a mut Target<'b>, &'a C, I);
 
-    /// Sets an area by copying its first row. `memcpy` is quick even in an unoptimised build.
-    pub fn clear(&mut self, area: Bounds, color: Color) {
-        if cfg!(debug_assertions) {
-            self.write(Bounds { bottom: area.top + 1, ..area }, Replace(color));
-            let first = self.row_range(area, area.top);
-            for y in area.top + 1..area.bottom {
-                self.pixels.copy_within(first.clone(), self.row_range(area, y).start);
-            }
-        } else {
-            self.write(area, Replace(color));
-        }
-    }
-
-    /// Changes a line's pixels one by one. Its runs are too short for vectors to pay.
+impl<C: Coverage + ?Sized, I: Ink> Job for Write<'_, '_, C, I> {
     #[inline(always)]
-    pub fn write_line(&mut self, line: LineWalk, change: impl Fn(Color) -> Color) {
-        let (pixels, stride) = (&mut *self.pixels, self.stride);
-        for step in line {
-            let pixel = &mut pixels[step.y as usize * stride + step.x as usize];
-            *pixel = change((*pixel).into()).into();
+    fn run<S: Simd>(self, simd: S) {
+        let Self(target, coverage, ink) = self;
+        coverage.write(&mut Vectors { simd, pixels: target.pixels, stride: target.stride, ink });
+    }
+}
+
+impl Target<'_> {
+    #[inline(always)]
+    pub fn write(&mut self, coverage: &(impl Coverage + ?Sized), ink: impl Ink) {
+        self.level.run(Write(self, coverage, ink));
+    }
+
+    /// Sets an area by copying its first row. `memcpy` is fast even in an unoptimised build.
+    pub fn clear(&mut self, area: Bounds, color: Color) {
+        self.write(&Bounds { bottom: area.top + 1, ..area }, Replace(color));
+        let first = self.row_range(area, area.top);
+        for y in area.top + 1..area.bottom {
+            self.pixels.copy_within(first.clone(), self.row_range(area, y).start);
         }
+    }
+
+    /// Draws `color` on single pixels. For lines and outlines, whose runs are too short for vectors to pay.
+    #[inline(always)]
+    pub fn write_dots(&mut self, indices: impl Iterator<Item = usize>, color: Color) {
+        let pixels = &mut *self.pixels;
+        if color.a == 255 {
+            indices.for_each(|index| pixels[index] = color.into());
+        } else {
+            indices.for_each(|index| pixels[index] = color.over(pixels[index].into()).into());
+        }
+    }
+
+    /// Sets some pixels of a box's top left quarter, and their mirror images in the other three.
+    ///
+    /// The quarters may share their middle pixels, which an opaque colour does not show.
+    #[inline(never)]
+    pub fn write_mirrored(&mut self, quarter: &[[u8; 2]], area: Bounds, color: Color) {
+        let (stride, last_column) = (self.stride as usize, area.width() as usize - 1);
+        let inside = self.index(area.top_left())..self.row_range(area, area.bottom - 1).end;
+        let (pixels, pixel) = (&mut self.pixels[inside], color.into());
+        let last = pixels.len() - 1;
+        for &[x, y] in quarter {
+            let (left, row) = (usize::from(x), usize::from(y) * stride);
+            // Counting from the box's last pixel turns it half way round.
+            for index in [row + left, row + last_column - left] {
+                (pixels[index], pixels[last - index]) = (pixel, pixel);
+            }
+        }
+    }
+
+    /// [`write_dots`](Self::write_dots) for a shape of short spans.
+    #[inline(always)]
+    pub fn write_thin(&mut self, coverage: &impl Coverage, color: Color) {
+        struct Thin<'a>(Target<'a>, Color);
+        impl Rows for Thin<'_> {
+            #[inline(always)]
+            fn span(&mut self, span: Span) {
+                let start = span.index(self.0.stride);
+                self.0.write_dots(start..start + span.len as usize, self.1);
+            }
+        }
+        coverage.write(&mut Thin(Target { pixels: self.pixels, ..*self }, color));
+    }
+
+    /// Sets the pixels of a shape so small that choosing a SIMD level would cost more than it saves.
+    #[inline(always)]
+    pub fn write_short(&mut self, coverage: &impl Coverage, color: Color) {
+        struct Short<'a>(&'a mut [Pixel], u32, Pixel);
+        impl Rows for Short<'_> {
+            #[inline(always)]
+            fn span(&mut self, span: Span) {
+                let start = span.index(self.1);
+                fill_unrolled(&mut self.0[start..start + span.len as usize], self.2);
+            }
+        }
+        coverage.write(&mut Short(self.pixels, self.stride, color.into()));
     }
 
     /// Sets a bit in `words` for each pixel of `row` that equals `color`.
     pub fn find_color(&self, row: Range<usize>, color: Color, words: &mut [u64]) {
-        let row = &self.pixels[row];
-        dispatch!(self.level.0, simd => lanes::find_color(simd, row, color, words));
+        self.level.run(lanes::FindColor { row: &self.pixels[row], color, words });
     }
 
     #[inline]
     pub fn index(&self, at: WidePoint) -> usize {
-        at.y as usize * self.stride + at.x as usize
+        at.y as usize * self.stride as usize + at.x as usize
     }
 
     /// Where the columns of `area` lie in row `y`.

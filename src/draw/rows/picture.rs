@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::Ink;
-use super::lanes::{Lanes, composite, load, multiply};
+use super::lanes::{Lanes, blend, composite, cut_out, load, multiply};
 use crate::draw::sampler::Sampler;
 use crate::draw::{Color, Pixel};
 use crate::raster::{Span, WidePoint};
@@ -38,8 +38,17 @@ impl Recolor<'_> {
     }
 }
 
-/// A sprite at its own size, read straight from its image. `PLAIN` promises no mirror or recolour.
-pub(in crate::draw) struct Blit<'a, const PLAIN: bool> {
+/// What a [`Blit`] may take for granted. Each gets a loop of its own.
+pub(in crate::draw) mod known {
+    pub const NOTHING: u8 = 0;
+    /// No mirror or recolour, and every alpha is 0 or 255.
+    pub const CUT_OUT: u8 = 1;
+    /// No mirror or recolour, and every pixel under it is opaque.
+    pub const ON_OPAQUE: u8 = 2;
+}
+
+/// A sprite at its own size, read straight from its image.
+pub(in crate::draw) struct Blit<'a, const KNOWN: u8> {
     /// The image's padded storage.
     pub source: &'a [Pixel],
     /// The index in `source` of the pixel that lands on `corner`.
@@ -51,21 +60,29 @@ pub(in crate::draw) struct Blit<'a, const PLAIN: bool> {
     pub recolor: Recolor<'a>,
 }
 
-impl<const PLAIN: bool> Ink for Blit<'_, PLAIN> {
+impl<const KNOWN: u8> Ink for Blit<'_, KNOWN> {
     #[inline(always)]
     fn brush<S: Simd>(&mut self, simd: S, span: Span) -> impl Fn(Lanes<S>, usize) -> Lanes<S> {
-        let (source, recolor, mirrored) = (self.source, self.recolor, !PLAIN && self.mirrored);
+        let (source, recolor, mirrored) =
+            (self.source, self.recolor, KNOWN == known::NOTHING && self.mirrored);
         let inside = span.start() - self.corner;
         let column = if mirrored { -inside.x } else { inside.x };
-        let start = (self.first as i64 + inside.y * self.row_step + column) as usize;
+        let first = (self.first as i64 + inside.y * self.row_step + column) as usize;
+        // With its length known, the loop needs no bounds check for each vector.
+        let len = span.len as usize;
+        let row = &source[if mirrored { first + 1 - len } else { first }..][..len];
         #[inline(always)]
         move |under, offset| {
             let top = if mirrored {
-                load(simd, source, start + 1 - offset - Lanes::<S>::LEN).reverse()
+                load(simd, row, len - Lanes::<S>::LEN - offset).reverse()
             } else {
-                load(simd, source, start + offset)
+                load(simd, row, offset)
             };
-            composite(simd, if PLAIN { top } else { recolor.apply(simd, top) }, under)
+            match KNOWN {
+                known::CUT_OUT => cut_out::<S>(top, under),
+                known::ON_OPAQUE => blend::<S, true>(simd, top, under),
+                _ => composite(simd, recolor.apply(simd, top), under),
+            }
         }
     }
 }

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::draw::{Color, Image, Palette};
 use crate::error::Result;
-use crate::game::flags::Split;
 use crate::game::stage::Setup;
 use crate::game::{Input, Key, Options};
 
@@ -31,17 +30,13 @@ pub(crate) struct Header {
 }
 
 impl Header {
-    pub fn new(setup: &Setup, seed: u64, options: &Options) -> Self {
+    pub fn new(setup: &Setup, seed: u64, args: &[String], options: &Options) -> Self {
         Self {
             format: FORMAT.into(),
             version: VERSION,
             setup: setup.clone(),
             seed,
-            args: Split::of_this_process()
-                .game
-                .iter()
-                .map(|arg| arg.to_string_lossy().into())
-                .collect(),
+            args: args.into(),
             palette: options
                 .palette
                 .iter()

@@ -1,6 +1,8 @@
 //! Reading a replay, checking all of it, and handing it out tick by tick.
 
 use std::collections::VecDeque;
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
@@ -24,11 +26,30 @@ pub(crate) struct Replay {
 impl Replay {
     pub fn load(path: &Path) -> Result<Self> {
         let bytes = read_limited(path, MAX_MEGABYTES)?;
-        Self::parse(&decode_text(&bytes)).map_err(|error| error.about(path.display()))
+        let replay =
+            Self::parse(&decode_text(&bytes)).map_err(|error| error.about(path.display()))?;
+        if !path.is_file() && !replay.header.args.is_empty() {
+            return Err(Error::invalid(
+                "a replay's options cannot be read from a pipe; save it as a file first",
+            ));
+        }
+        Ok(replay)
     }
 
-    pub fn parse(text: &str) -> Result<Self> {
-        let numbered = (1..).zip(text.split_inclusive('\n'));
+    /// The header alone, if the file has a good one. A pipe is left for [`load`](Self::load) to read.
+    pub fn peek_header(path: &Path) -> Option<Header> {
+        let mut start = Vec::new();
+        path.is_file()
+            .then(|| File::open(path))?
+            .ok()?
+            .take(1 << 20)
+            .read_to_end(&mut start)
+            .ok()?;
+        parse_header(decode_text(&start).trim_start().split(['\n', '\r']).next()?).ok()
+    }
+
+    fn parse(text: &str) -> Result<Self> {
+        let numbered = (1..).zip(text.split_inclusive(line_end(text)));
         let mut numbered = numbered.filter(|(_, line)| !line.trim().is_empty());
         let at_line = |number: u64| move |error: Error| error.about(format_args!("line {number}"));
         let (number, first) = numbered
@@ -39,7 +60,7 @@ impl Replay {
         let mut lines = VecDeque::new();
         for (number, text) in numbered {
             // A killed run may leave half of its last line.
-            if !text.ends_with('\n')
+            if !text.ends_with(['\n', '\r'])
                 && serde_json::from_str::<serde_json::Value>(text)
                     .is_err_and(|error| error.is_eof())
             {
@@ -73,6 +94,10 @@ impl Replay {
         self.lines.front().filter(|line| line.tick == tick)?;
         self.lines.pop_front().map(|line| line.event)
     }
+}
+
+fn line_end(text: &str) -> char {
+    if text.contains('\n') { '\n' } else { '\r' }
 }
 
 fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T> {

@@ -17,7 +17,7 @@ use roundel::{Affine, Color, Image, Point, Rect, SimdLevel, Text, Vec2};
 use crate::measure::Screen;
 use crate::workloads::{Kind, Pose, Shape, Workload};
 
-/// Draws some of a workload's shapes, with one public call each.
+/// Draws some of a workload's shapes, with one public call each. It may restart the screen's clock after setting up.
 pub type Job<'a> = Box<dyn FnMut(&mut Screen, Range<usize>) + 'a>;
 
 pub const PEERS: &[&str] = &[

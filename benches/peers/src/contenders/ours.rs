@@ -10,7 +10,13 @@ fn each<'a>(workload: &'a Workload, level: SimdLevel, mut draw: impl FnMut(&mut 
     Box::new(move |screen, range| {
         let (width, height) = (screen.width.into(), screen.height.into());
         let mut canvas = Canvas::new(screen.bytes(), width, height).unwrap().with_simd_level(level);
+        if !workload.starts_from_picture() {
+            // Everyone starts from a black buffer. A game gets that with `clear`, which also tells the canvas that it is opaque.
+            canvas.clear(Color::BLACK);
+        }
+        let started = std::time::Instant::now();
         workload.shapes[range].iter().for_each(|shape| draw(&mut canvas, shape));
+        screen.started = started;
     })
 }
 

@@ -52,8 +52,9 @@ pub fn scene(flags: Flags) -> Result<Scene> {
     }
     let first = Ball { position, velocity, radius, color };
     let start = move |rng: &mut Rng| {
-        let others = (1..count).map(|_| Ball::random(rng, radius, world));
-        Balls { balls: std::iter::once(first).chain(others).collect(), world, background }
+        let mut balls = Ball::crowd(count - 1, rng, radius, world);
+        balls.push(first);
+        Balls { balls, world, background }
     };
     Ok(Scene::new("ball", flags.size, start).pixel_size(2))
 }
@@ -62,6 +63,13 @@ pub struct Balls {
     pub balls: Vec<Ball>,
     world: Vec2,
     background: Color,
+}
+
+impl Balls {
+    /// The ball that the options describe. It is drawn last, on top of the others.
+    pub fn first(&self) -> Ball {
+        self.balls[self.balls.len() - 1]
+    }
 }
 
 impl Game for Balls {
@@ -74,7 +82,7 @@ impl Game for Balls {
     fn draw(&self, canvas: &mut Canvas, frame: Frame) {
         let screen = canvas.bounds();
         canvas.fill_rect(screen, self.background);
-        for ball in self.balls.iter().rev() {
+        for ball in &self.balls {
             // A straight line between two ticks would cut the corner of a bounce. Winding back does not.
             let shown = ball.after(-frame.lag, self.world);
             canvas.fill_ellipse(shown.square(frame.camera, screen), ball.color);
@@ -82,6 +90,6 @@ impl Game for Balls {
     }
 
     fn trace(&self, trace: &mut Trace) {
-        trace.motion(self.balls[0].position, self.balls[0].velocity);
+        trace.motion(self.first().position, self.first().velocity);
     }
 }

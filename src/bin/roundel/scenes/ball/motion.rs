@@ -11,7 +11,15 @@ pub struct Ball {
 }
 
 impl Ball {
-    pub fn random(rng: &mut Rng, largest: f64, world: Vec2) -> Self {
+    /// Random balls, the largest first. Drawn in order of size they hide less of each other, and take less time.
+    pub fn crowd(count: u32, rng: &mut Rng, largest: f64, world: Vec2) -> Vec<Self> {
+        let mut balls = Vec::with_capacity(count as usize + 1);
+        balls.extend((0..count).map(|_| Self::random(rng, largest, world)));
+        balls.sort_unstable_by(|a, b| b.radius.total_cmp(&a.radius));
+        balls
+    }
+
+    fn random(rng: &mut Rng, largest: f64, world: Vec2) -> Self {
         let radius = largest * (0.25 + 0.75 * rng.f64());
         Self {
             position: radius + (world - 2.0 * radius) * Vec2::new(rng.f64(), rng.f64()),
@@ -53,4 +61,3 @@ fn bounce(position: f64, velocity: f64, low: f64, high: f64) -> (f64, f64) {
         ((low + travelled).min(high), velocity)
     }
 }
-

@@ -1,0 +1,89 @@
+//! PNG in and out.
+
+use png::{BitDepth, ColorType};
+use roundel::{Color, Image};
+
+fn encode(
+    size: (u32, u32),
+    kind: (ColorType, BitDepth),
+    palette: &[u8],
+    transparency: &[u8],
+    data: &[u8],
+) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, size.0, size.1);
+    encoder.set_color(kind.0);
+    encoder.set_depth(kind.1);
+    if !palette.is_empty() {
+        encoder.set_palette(palette);
+    }
+    if !transparency.is_empty() {
+        encoder.set_trns(transparency);
+    }
+    let mut writer = encoder.write_header().unwrap();
+    if !data.is_empty() {
+        writer.write_image_data(data).unwrap();
+    }
+    drop(writer);
+    bytes
+}
+
+#[test]
+fn every_kind_of_pixel_becomes_rgba() {
+    let colors = |kind, palette: &[u8], transparency: &[u8], data: &[u8]| {
+        Vec::from_iter(
+            Image::from_png(&encode((2, 1), kind, palette, transparency, data)).unwrap().colors(),
+        )
+    };
+    assert_eq!(
+        colors((ColorType::Grayscale, BitDepth::One), &[], &[], &[0x40]),
+        [Color::BLACK, Color::WHITE]
+    );
+    assert_eq!(
+        colors((ColorType::Grayscale, BitDepth::Sixteen), &[], &[0, 0], &[0, 0, 0, 255]),
+        [Color::TRANSPARENT, Color::rgb(1, 1, 1)]
+    );
+    assert_eq!(
+        colors((ColorType::Indexed, BitDepth::Four), &[1, 2, 3, 4, 5, 6], &[9], &[0x10]),
+        [Color::rgb(4, 5, 6), Color::rgba(1, 2, 3, 9)]
+    );
+    assert_eq!(
+        colors((ColorType::Rgb, BitDepth::Eight), &[], &[], &[1, 2, 3, 4, 5, 6]),
+        [Color::rgb(1, 2, 3), Color::rgb(4, 5, 6)]
+    );
+}
+
+#[test]
+fn a_huge_picture_is_refused_from_its_header() {
+    let header = encode((100_000, 100_000), (ColorType::Rgba, BitDepth::Eight), &[], &[], &[]);
+    let allocated = allocation_counter::measure(|| {
+        assert!(Image::from_png(&header).unwrap_err().to_string().contains("64 megapixels"))
+    });
+    assert!(allocated.bytes_max < 1 << 20);
+}
+
+#[test]
+fn saving_keeps_every_byte_and_a_cut_file_is_an_error() {
+    let image = Image::from_rgba(&Vec::from_iter(0..=255), 8, 8).unwrap();
+    let bytes = image.to_png().unwrap();
+    assert_eq!(Image::from_png(&bytes), Ok(image));
+    // The last 20 bytes are checksums and the end marker.
+    (0..bytes.len() - 20)
+        .for_each(|length| assert!(Image::from_png(&bytes[..length]).is_err(), "cut at {length}"));
+    assert!(Image::new(0, 4).unwrap().to_png().is_err());
+}
+
+#[test]
+#[cfg(unix)]
+fn saving_goes_through_a_link_and_keeps_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let (file, link) = (folder.path().join("real.png"), folder.path().join("link.png"));
+    std::fs::write(&file, "older").unwrap();
+    std::fs::set_permissions(&file, PermissionsExt::from_mode(0o640)).unwrap();
+    symlink(&file, &link).unwrap();
+    Image::new(3, 2).unwrap().save_png(&link).unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(Image::load_png(&file), Image::new(3, 2));
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}

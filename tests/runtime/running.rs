@@ -1,0 +1,164 @@
+//! Ticks, input, smoothing and golden pictures.
+
+use roundel::{
+    Canvas, Color, ErrorKind, Frame, Game, Headless, Hold, Image, Key, Options, PixelAspect, Rng,
+    Scene, Smooth, Tick,
+};
+
+use crate::{drawing, fuzz};
+
+/// Walks 8 pixels a tick while D is held, and jumps home on Space.
+#[derive(Default)]
+struct Walker {
+    x: Smooth<f64>,
+    seen: Vec<(u32, bool, bool)>,
+}
+
+impl Game for Walker {
+    fn update(&mut self, tick: &mut Tick) {
+        self.seen.push((
+            tick.input.presses(Key::D),
+            tick.input.held(Key::D),
+            tick.input.released(Key::D),
+        ));
+        if tick.input.held(Key::D) {
+            self.x.set(tick, self.x.get() + 3.0);
+            self.x.set(tick, self.x.get() + 5.0);
+        }
+        if tick.input.pressed(Key::Space) {
+            self.x.jump(0.0);
+        }
+        if tick.input.pressed(Key::Q) {
+            tick.quit();
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: Frame) {
+        canvas.set_pixel((self.x.at(frame), 0.0), Color::RED);
+    }
+}
+
+fn walker() -> Headless {
+    Headless::new(Scene::new("walker", (40, 1), |_| Walker::default())).unwrap()
+}
+
+#[test]
+fn smooth_values_glide_stand_still_and_jump() {
+    let places = |run: &Headless| {
+        [0.0, 0.25, 1.0].map(|between| {
+            run.frame_between(between).colors().position(|color| color == Color::RED).unwrap()
+        })
+    };
+    let mut run = walker();
+    assert_eq!(places(run.hold(Key::D, 0..2).run(2).unwrap()), [8, 10, 16]);
+    assert_eq!(places(run.run(1).unwrap()), [16, 16, 16]);
+    assert_eq!(places(run.tap(Key::D).tap(Key::Space).run(1).unwrap()), [0, 0, 0]);
+}
+
+#[test]
+fn holds_cover_exactly_their_ticks_and_join_up() {
+    let mut run = walker();
+    run.hold(Key::D, 1..3).hold(Key::D, 3..4).hold(Key::D, 2..3).hold(Key::D, 5..5).run(6).unwrap();
+    run.tap(Key::D).tap(Key::D).run(2).unwrap();
+    let idle = (0, false, false);
+    let held = (0, true, false);
+    assert_eq!(
+        run.game::<Walker>().unwrap().seen,
+        [idle, (1, true, false), held, held, (0, false, true), idle, (2, true, true), idle]
+    );
+}
+
+#[test]
+fn a_game_can_quit() {
+    let mut run = walker();
+    assert_eq!(run.hold(Key::Q, 4..9).run(100).unwrap().ticks(), 5);
+    assert!(run.is_over());
+}
+
+#[test]
+fn every_key_has_a_name_that_reads_back() {
+    for &key in Key::ALL {
+        assert_eq!(key.to_string().to_uppercase().parse(), Ok(key));
+    }
+    for (typed, key) in [
+        ("Page-Up", Key::PageUp),
+        ("ArrowLeft", Key::Left),
+        ("esc", Key::Escape),
+        ("ctrl", Key::LeftControl),
+        ("-", Key::Minus),
+        ("7", Key::Digit7),
+    ] {
+        assert_eq!(typed.parse(), Ok(key));
+    }
+}
+
+#[test]
+fn the_random_sequence_is_the_one_that_replays_were_made_with() {
+    let mut rng = Rng::with_seed(1);
+    assert_eq!((rng.u64(..), rng.u32(..1000), rng.bool(), rng.f64()), (12120239713417281201, 666, true, 0.7788676298927721));
+}
+
+#[test]
+fn bad_settings_from_a_program_are_errors() {
+    let scene = |size| drawing(size, |_, _| {});
+    let bad = [
+        Headless::new(scene((0, 5))),
+        Headless::new(scene((8193, 5))),
+        Headless::new(scene((5, 5)).tick_rate(0)),
+        Headless::new(scene((5, 5)).pixel_size(0)),
+        Headless::new(scene((5, 5)).pixel_aspect(0, 1)),
+        Headless::with_options(Vec::new(), Options::default()),
+        Headless::with_options(
+            scene((5, 5)),
+            Options { fps: Some(f64::NAN), ..Options::default() },
+        ),
+        Headless::with_options(
+            scene((5, 5)),
+            Options { pixel_size: Some(2), ..Options::default() },
+        ),
+    ];
+    for result in bad {
+        assert_eq!(result.unwrap_err().kind(), ErrorKind::Invalid);
+    }
+}
+
+#[test]
+fn option_values_that_parse_are_sound() {
+    fuzz(b"leftshift:10..600", |bytes| {
+        assert!(
+            String::from_utf8_lossy(bytes)
+                .parse::<Hold>()
+                .ok()
+                .is_none_or(|hold| hold.ticks.start <= hold.ticks.end)
+        );
+    });
+    fuzz(b"8:7", |bytes| {
+        assert!(
+            String::from_utf8_lossy(bytes)
+                .parse::<PixelAspect>()
+                .ok()
+                .is_none_or(|aspect| aspect.width > 0 && aspect.height > 0)
+        );
+    });
+    for sample in ["#ff880080", "rgb(1, 2, 3)", "orange"] {
+        fuzz(sample.as_bytes(), |bytes| {
+            if let Ok(color) = String::from_utf8_lossy(bytes).parse::<Color>() {
+                assert_eq!(color.to_string().parse(), Ok(color));
+            }
+        });
+    }
+}
+
+#[test]
+fn a_golden_mismatch_leaves_a_diff_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let (golden, diff) = (folder.path().join("walker.png"), folder.path().join("walker.diff.png"));
+    let mut run = walker();
+    assert!(run.check_golden(&golden).unwrap_err().to_string().contains("ROUNDEL_BLESS"));
+    run.frame().save_png(&golden).unwrap();
+    let error = run.tap(Key::D).run(1).unwrap().check_golden(&golden).unwrap_err();
+    assert!(error.to_string().starts_with("2 pixels differ"), "{error}");
+    assert_eq!(Image::load_png(&diff).unwrap().pixel((8, 0)), Some(Color::MAGENTA));
+    run.restart().unwrap().check_golden(&golden).unwrap();
+    assert!(!diff.exists());
+}
