@@ -1,4 +1,27 @@
-//! A retro framebuffer renderer.
+//! A retro framebuffer renderer: an exact, fast software rasteriser behind a pixel-perfect window.
+//!
+//! ```
+//! use roundel::{Color, Image};
+//!
+//! let mut image = Image::new(64, 48)?;
+//! let mut canvas = image.canvas();
+//! canvas.clear(Color::BLACK);
+//! canvas.fill_circle((32, 24), 8, Color::RED);
+//! assert_eq!(image.pixel((40, 24)), Some(Color::RED));
+//! # Ok::<(), roundel::Error>(())
+//! ```
+//!
+//! - To draw, start at [`Canvas`]. It takes a [`Color`], a [`Pattern`] or a [`Texture`] as
+//!   paint, and draws [`Sprite`]s, [`TileMap`]s and [`Text`].
+#![cfg_attr(
+    feature = "game",
+    doc = "- To write a game, implement [`Game`], wrap it in a [`Scene`], and give that to [`run`]. [`Headless`] tests it."
+)]
+//! - To see how shapes become pixels, look in [`raster`].
+//!
+//! With `default-features = false` the crate is the rasteriser alone. The features `files`,
+//! `game` and `window` (the default) each add to the one before, and `embedded-graphics`
+//! makes a canvas a `DrawTarget`.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -31,3 +54,25 @@ pub use {
     },
     launch::{run, run_with},
 };
+
+/// Runs the code in the README and the docs as tests.
+#[cfg(all(doctest, feature = "game"))]
+mod manual {
+    macro_rules! pages {
+        ($($name:ident: $path:literal,)*) => { $(#[doc = include_str!($path)] mod $name {})* };
+    }
+    pages! {
+        readme: "../README.md",
+        drawing: "../docs/drawing.md",
+        games: "../docs/games.md",
+        spans: "../docs/guide/spans.md",
+        circle: "../docs/guide/circle.md",
+        lines: "../docs/guide/lines.md",
+        triangles: "../docs/guide/triangles.md",
+        blending: "../docs/guide/blending.md",
+        sprites: "../docs/guide/sprites.md",
+        rows: "../docs/guide/rows.md",
+        tick: "../docs/guide/tick.md",
+        scaling: "../docs/guide/scaling.md",
+    }
+}

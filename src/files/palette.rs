@@ -79,10 +79,16 @@ fn is_comment(line: &str) -> bool {
 /// Several words that cannot be a mistyped colour.
 fn is_title(line: &str) -> bool {
     let hex_digits = |word: &str| word.chars().filter(char::is_ascii_hexdigit).count();
-    let starts_like_a_colour = |word: &str| word.starts_with('#') || 5 * hex_digits(word) >= 4 * word.len();
+    let starts_like_a_colour =
+        |word: &str| word.starts_with('#') || 5 * hex_digits(word) >= 4 * word.len();
     let mut words = words(line);
     words.next().is_some_and(|first| !starts_like_a_colour(first))
-        && words.map(|word| !word.starts_with('#') && (hex_digits(word) < 5 || !starts_like_a_colour(word))).reduce(|a, b| a && b) == Some(true)
+        && words
+            .map(|word| {
+                !word.starts_with('#') && (hex_digits(word) < 5 || !starts_like_a_colour(word))
+            })
+            .reduce(|a, b| a && b)
+            == Some(true)
 }
 
 fn bad_line((number, text): Line, problem: &str) -> Error {

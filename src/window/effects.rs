@@ -154,6 +154,16 @@ mod tests {
     }
 
     #[test]
+    fn the_shaders_in_the_docs_and_examples_are_valid() {
+        let page = include_str!("../../docs/shaders.md");
+        let sample =
+            page.split("```wgsl").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
+        for text in [sample, include_str!("../../examples/ripple.wgsl")] {
+            link(&Shader::None, text).unwrap();
+        }
+    }
+
+    #[test]
     fn a_mistake_is_shown_at_its_own_line_and_column() {
         let message = |text| link(&Shader::File("my.wgsl".into()), text).unwrap_err().to_string();
         let unknown =

@@ -79,7 +79,7 @@ fn a_bad_value_names_its_option_and_gives_status_2() {
         "--pixel-size 0",
         "--pixel-aspect 9:1",
         "--palette nope",
-                "--shader nope",
+        "--shader nope",
         "--presenter paper",
         "--seed -1",
         "--hold d:9..3",
@@ -216,4 +216,11 @@ fn the_reference_lists_the_flags_that_help_does() {
     let scenes = ["ball", "gravity", "pong", "dot", "square", "gallery", "lab"];
     assert!(scenes.iter().all(|scene| help("").contains(&format!("\n  {scene} "))));
     assert_eq!(flags(reference), flags(&(help("") + &scenes.map(help).concat())));
+}
+
+#[test]
+fn the_readme_shows_the_ball_example_which_is_at_most_30_lines() {
+    let example = include_str!("../../examples/ball.rs");
+    let code = &example[example.find("use roundel").unwrap()..];
+    assert!(example.lines().count() <= 30 && include_str!("../../README.md").contains(code));
 }

@@ -40,10 +40,11 @@ impl Desktop {
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let (display, folder) = (format!(":{}", number.trim()), tempfile::tempdir().unwrap());
         let mut manager = Command::new("openbox");
+        let signal_ready = format!("touch '{}'", folder.path().join("ready").display());
         manager
-            .args(["--startup", "touch ready"])
-            .current_dir(&folder)
+            .args(["--startup", &signal_ready])
             .env("DISPLAY", &display)
+            .stdout(Stdio::null())
             .stderr(Stdio::null());
         let manager = Process(manager.spawn().expect("openbox is installed"));
         wait_until("the window manager is up", || folder.path().join("ready").exists());

@@ -56,7 +56,7 @@ fn json_lines(text: &str) -> Vec<serde_json::Value> {
 fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
     let began = std::time::Instant::now();
     while !condition() {
-        assert!(began.elapsed().as_secs() < 60, "gave up waiting until {what}");
+        assert!(began.elapsed().as_secs() < 30, "gave up waiting until {what}");
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
 }

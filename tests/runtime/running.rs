@@ -95,7 +95,10 @@ fn every_key_has_a_name_that_reads_back() {
 #[test]
 fn the_random_sequence_is_the_one_that_replays_were_made_with() {
     let mut rng = Rng::with_seed(1);
-    assert_eq!((rng.u64(..), rng.u32(..1000), rng.bool(), rng.f64()), (12120239713417281201, 666, true, 0.7788676298927721));
+    assert_eq!(
+        (rng.u64(..), rng.u32(..1000), rng.bool(), rng.f64()),
+        (12120239713417281201, 666, true, 0.7788676298927721)
+    );
 }
 
 #[test]

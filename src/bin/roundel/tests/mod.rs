@@ -2,6 +2,7 @@
 
 mod ball;
 mod explain;
+mod figures;
 mod gravity;
 mod lab;
 mod movers;

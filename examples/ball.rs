@@ -1,0 +1,28 @@
+//! A bouncing ball. The window, the flags, the keys and the captures come with `run`.
+
+use roundel::{Canvas, Color, Frame, Game, Scene, Smooth, Tick, Vec2};
+
+struct Ball {
+    position: Smooth<Vec2>,
+    velocity: Vec2,
+}
+
+impl Game for Ball {
+    fn update(&mut self, tick: &mut Tick) {
+        let free = self.position.get() + self.velocity * tick.dt;
+        let inside = free.clamp(Vec2::splat(10.0), Vec2::new(389.0, 289.0));
+        self.velocity = Vec2::select(inside.cmpeq(free), self.velocity, -self.velocity);
+        self.position.set(tick, 2.0 * inside - free);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: Frame) {
+        canvas.fill_circle(self.position.at(frame), 10, Color::RED);
+    }
+}
+
+fn main() -> std::process::ExitCode {
+    roundel::run(Scene::new("Ball", (400, 300), |_| Ball {
+        position: Smooth::new(Vec2::new(200.0, 150.0)),
+        velocity: Vec2::new(150.0, 125.0),
+    }))
+}
