@@ -1,4 +1,5 @@
-//! An emulator's screen: bytes written straight into the frame, with pixels 8 wide for every 7 high.
+//! An emulator's screen: bytes written straight into the frame, with pixels 8 wide for every
+//! 7 high.
 
 use roundel::{Canvas, Color, Frame, Game, Palette, Scene, Tick};
 

@@ -21,7 +21,8 @@ fn glow(position: vec2f) -> vec3f {
     return sum.rgb / sum.a;
 }
 
-// Red, green and blue stripes that average 0. A whole number of them fits each pixel, so there is no moiré.
+// Red, green and blue stripes that average 0. A whole number of them fits each pixel, so
+// there is no moiré.
 fn aperture(position: vec2f) -> vec3f {
     let period = round(frame.scale.x);
     let triads = max(floor(period / 3.0), 1.0);

@@ -1,6 +1,7 @@
 // A handheld's screen: cells with thin gaps, each casting a faint shadow on the backing.
 
-// How much of this screen pixel is gap, on each axis. Measuring by area keeps the grid even at any scale.
+// How much of this screen pixel is gap, on each axis. Measuring by area keeps the grid even
+// at any scale.
 fn gap(position: vec2f) -> vec2f {
     let start = screen_pixel(position);
     let end = (floor((start + 0.001) / frame.scale) + 1.0) * frame.scale;

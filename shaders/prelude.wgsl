@@ -32,7 +32,8 @@ fn screen_pixel(position: vec2f) -> vec2f {
 
 // The picture with no effect.
 fn sharp(position: vec2f) -> vec3f {
-    // At a whole scale the middle of a screen pixel is never near an edge, so rounding cannot move it.
+    // At a whole scale the middle of a screen pixel is never near an edge, so rounding cannot
+    // move it.
     if fract(frame.scale.x) == 0.0 {
         return texel(vec2i(position));
     }

@@ -6,7 +6,8 @@ pub type Point = glam::IVec2;
 /// A position, size or velocity in world units.
 pub type Vec2 = glam::DVec2;
 
-/// A map that moves, scales, turns or shears; see [`Texture::transformed`](crate::Texture::transformed).
+/// A map that moves, scales, turns or shears; see
+/// [`Texture::transformed`](crate::Texture::transformed).
 pub type Affine = glam::DAffine2;
 
 /// `floor(value + 0.5)`, saturating. Unlike `round`, it acts alike on both sides of zero.

@@ -160,7 +160,8 @@ impl<'a> Canvas<'a> {
         Bounds::of(rect, self.origin).overlap(self.clip)
     }
 
-    /// The paint's colour, if it has just one and no overdraw is being measured. That case gets the short cuts.
+    /// The paint's colour, if it has just one and no overdraw is being measured. That case
+    /// gets the short cuts.
     #[inline(always)]
     pub(super) fn plain_color(&self, paint: &Paint) -> Option<Color> {
         match paint {
@@ -180,7 +181,8 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Paints by way of a list of spans, which spares the rarer paints a loop for each kind of shape.
+    /// Paints by way of a list of spans, which spares the rarer paints a loop for each kind
+    /// of shape.
     #[inline(never)]
     pub(super) fn paint_gathered(&mut self, coverage: &impl Coverage, paint: &Paint) {
         self.paint_with(paint, |list| coverage.write(list));

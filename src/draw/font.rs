@@ -14,7 +14,8 @@ pub(super) type Glyph<'a> = &'a [[u64; 8]];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Font {
     size: Point,
-    /// Every glyph's rows, the leftmost pixel lowest, in blocks of eight. The first glyph is the box.
+    /// Every glyph's rows, the leftmost pixel lowest, in blocks of eight. The first glyph is
+    /// the box.
     blocks: Vec<[u64; 8]>,
     /// Where each character's blocks start: by code for Latin-1, by search for the rest.
     latin: Box<[u32; 256]>,

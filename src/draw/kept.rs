@@ -18,7 +18,8 @@ pub(super) struct Kept {
     size: WidePoint,
     kind: Roundness,
     insets: [u32; LARGEST],
-    /// The column and row of each pixel in the top left quarter of the outline, and how many there are; none until asked for.
+    /// The column and row of each pixel in the top left quarter of the outline, and how many
+    /// there are; none until asked for.
     rim: [[u8; 2]; LARGEST],
     rim_len: usize,
 }

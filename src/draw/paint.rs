@@ -55,7 +55,8 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    /// A tile from its rows. The highest bit is the leftmost pixel, so binary literals look like the tile.
+    /// A tile from its rows. The highest bit is the leftmost pixel, so binary literals look
+    /// like the tile.
     pub fn new(rows: [u8; 8], on: Color, off: Color) -> Self {
         Self { rows: rows.map(u8::reverse_bits), on, off }
     }

@@ -6,7 +6,8 @@ use std::ops::Index;
 use super::Color;
 use crate::error::{Error, Result};
 
-/// From 1 to 4096 opaque colours. Index it to get one, or give it to [`Canvas::map_to_palette`](crate::Canvas::map_to_palette).
+/// From 1 to 4096 opaque colours. Index it to get one, or give it to
+/// [`Canvas::map_to_palette`](crate::Canvas::map_to_palette).
 ///
 /// ```
 /// use roundel::{Color, Palette};
@@ -39,7 +40,8 @@ impl Palette {
     /// Black and white.
     pub const ONE_BIT: Self = built_in![0x000000 0xffffff];
 
-    /// A palette of `colors`, in their order. It fails if there are none or too many, or one is not opaque.
+    /// A palette of `colors`, in their order. It fails if there are none or too many, or one
+    /// is not opaque.
     pub fn new(colors: impl Into<Vec<Color>>) -> Result<Self> {
         let colors = colors.into();
         if !(1..=Self::MAX_COLORS).contains(&colors.len()) {
@@ -56,7 +58,8 @@ impl Palette {
         Ok(Self(colors.into()))
     }
 
-    /// The built-in palette called `pico-8`, `game-boy`, `cga` or `1-bit`. Case and punctuation do not matter.
+    /// The built-in palette called `pico-8`, `game-boy`, `cga` or `1-bit`. Case and
+    /// punctuation do not matter.
     pub fn named(name: &str) -> Option<Self> {
         match name.to_lowercase().replace(['-', '_', ' '], "").as_str() {
             "pico8" => Some(Self::PICO_8),
@@ -82,7 +85,8 @@ impl Palette {
         self[ranked.min().map_or(0, |best| best as usize % Self::MAX_COLORS)]
     }
 
-    /// The nearest colour, the one best dithered with it, and how many pixels in 64 take the latter.
+    /// The nearest colour, the one best dithered with it, and how many pixels in 64 take the
+    /// latter.
     pub(super) fn mix_for(&self, color: Color) -> (Color, Color, u8) {
         let base = self.nearest(color);
         let wanted = difference(color, base);
@@ -90,7 +94,8 @@ impl Palette {
             let step = difference(other, base);
             let (toward, length) = (dot(wanted, step), dot(step, step).max(1));
             let share = ((64 * toward + length / 2) / length).clamp(0, 64);
-            // The mix's squared error, less the base's. A pair far apart looks noisy, which counts a little.
+            // The mix's squared error, less the base's. A pair far apart looks noisy, which
+            // counts a little.
             let (toward, length, part) = (i64::from(toward), i64::from(length), i64::from(share));
             let error = part * part * length - 128 * part * toward;
             (error < 0).then_some((error + part * (64 - part) * length / 64, other, share as u8))

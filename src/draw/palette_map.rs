@@ -81,7 +81,8 @@ impl Canvas<'_> {
         self.map_colors(palette, false);
     }
 
-    /// Changes each pixel inside the clip to a colour of `palette`, mixing two in an ordered dither.
+    /// Changes each pixel inside the clip to a colour of `palette`, mixing two in an ordered
+    /// dither.
     ///
     /// A colour that the palette has stays as it is, and so does alpha.
     pub fn dither_to_palette(&mut self, palette: &Palette) {

@@ -40,7 +40,8 @@ impl Canvas<'_> {
         }
     }
 
-    /// Fills the ellipse that touches all four sides of `rect`. In a square, that is the midpoint circle.
+    /// Fills the ellipse that touches all four sides of `rect`. In a square, that is the
+    /// midpoint circle.
     #[inline]
     pub fn fill_ellipse<'p>(&mut self, rect: Rect, paint: impl Into<Paint<'p>>) {
         self.fill_round(Bounds::of(rect, self.origin), Roundness::Ellipse, &paint.into());
@@ -52,7 +53,8 @@ impl Canvas<'_> {
         self.outline_round(Bounds::of(rect, self.origin), Roundness::Ellipse, &paint.into());
     }
 
-    /// Fills a box whose corners are quarters of the circle of `radius`, or of the largest that fits.
+    /// Fills a box whose corners are quarters of the circle of `radius`, or of the largest
+    /// that fits.
     #[inline]
     pub fn fill_rounded_rect<'p>(&mut self, rect: Rect, radius: i32, paint: impl Into<Paint<'p>>) {
         self.fill_round(Bounds::of(rect, self.origin), Roundness::Corners(radius), &paint.into());

@@ -1,4 +1,5 @@
-//! The canvas's straight-edged shapes, and flood fill. Each call runs a rasteriser and paints what it gives.
+//! The canvas's straight-edged shapes, and flood fill. Each call runs a rasteriser and paints
+//! what it gives.
 
 use super::rows::Triangle;
 use super::scratch::{SCRATCH, SPANS, Scratch, borrow};
@@ -41,7 +42,8 @@ impl Canvas<'_> {
         self.thick_line(from, to, 1, paint);
     }
 
-    /// Draws a line `width` pixels wide, with round ends. An even width has its extra pixel above and to the left.
+    /// Draws a line `width` pixels wide, with round ends. An even width has its extra pixel
+    /// above and to the left.
     #[inline]
     pub fn thick_line<'p>(
         &mut self,
@@ -55,7 +57,8 @@ impl Canvas<'_> {
         }
     }
 
-    /// Joins `points` with lines `width` pixels wide. Joints are round, and no pixel is blended twice.
+    /// Joins `points` with lines `width` pixels wide. Joints are round, and no pixel is
+    /// blended twice.
     pub fn polyline<'p>(
         &mut self,
         points: &[impl Position],
@@ -67,7 +70,8 @@ impl Canvas<'_> {
         });
     }
 
-    /// Fills a triangle. Its vertices are pixel corners, so triangles that share an edge neither gap nor overlap.
+    /// Fills a triangle. Its vertices are pixel corners, so triangles that share an edge
+    /// neither gap nor overlap.
     #[inline]
     pub fn fill_triangle<'p>(&mut self, vertices: [impl Position; 3], paint: impl Into<Paint<'p>>) {
         if let [Some(a), Some(b), Some(c)] = vertices.map(|vertex| self.locate(vertex)) {
@@ -84,14 +88,16 @@ impl Canvas<'_> {
         self.outline_polygon(&vertices, paint);
     }
 
-    /// Fills any polygon, under the rule of [`fill_triangle`](Self::fill_triangle). Where it crosses itself, the fill is even-odd.
+    /// Fills any polygon, under the rule of [`fill_triangle`](Self::fill_triangle). Where it
+    /// crosses itself, the fill is even-odd.
     pub fn fill_polygon<'p>(&mut self, vertices: &[impl Position], paint: impl Into<Paint<'p>>) {
         self.with_points(vertices, |canvas, Scratch { points, grid, .. }| {
             canvas.paint_with(&paint.into(), |list| raster::polygon(points, grid, list));
         });
     }
 
-    /// Draws the closed path of lines through the pixels at `vertices`. Fewer than three draw nothing.
+    /// Draws the closed path of lines through the pixels at `vertices`. Fewer than three draw
+    /// nothing.
     pub fn outline_polygon<'p>(&mut self, vertices: &[impl Position], paint: impl Into<Paint<'p>>) {
         if vertices.len() >= 3 {
             self.with_points(vertices, |canvas, scratch| {
@@ -101,7 +107,8 @@ impl Canvas<'_> {
         }
     }
 
-    /// Paints the region of one colour around `seed`. It spreads up, down, left and right, and stops at the clip.
+    /// Paints the region of one colour around `seed`. It spreads up, down, left and right,
+    /// and stops at the clip.
     pub fn flood_fill<'p>(&mut self, seed: impl Position, paint: impl Into<Paint<'p>>) {
         if let (Some(at), Some(color)) = (self.locate(seed), self.pixel(seed)) {
             self.paint_region(at, color, &paint.into());

@@ -25,7 +25,8 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Cuts `image` into cells. It fails unless at least one fits; part cells at the right and bottom are left out.
+    /// Cuts `image` into cells. It fails unless at least one fits; part cells at the right
+    /// and bottom are left out.
     pub fn new(image: Image, cell_size: impl Into<Point>) -> Result<Self> {
         let cell_size = cell_size.into();
         if cell_size.min_element() < 1 || cell_size.cmpgt(image.size()).any() {

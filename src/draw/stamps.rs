@@ -10,7 +10,8 @@ use crate::raster::{CircleWalk, Span};
 /// Translucent stamps are long, so only the smaller ones are made.
 pub(super) const LARGEST_TRANSLUCENT: i64 = 12;
 
-/// A whole circle, by its box's left and top. With every length a constant, it is written with no branch.
+/// A whole circle, by its box's left and top. With every length a constant, it is written
+/// with no branch.
 struct Stamp<const DIAMETER: usize>(u32, u32);
 
 macro_rules! stamps {

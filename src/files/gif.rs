@@ -46,7 +46,8 @@ impl GifWriter {
         })
     }
 
-    /// Shows `picture` from `start`. If the one before has not had its shortest delay, this takes its place.
+    /// Shows `picture` from `start`. If the one before has not had its shortest delay, this
+    /// takes its place.
     pub fn add(&mut self, picture: Image, start: u64) -> Result<()> {
         match self.waiting.back_mut() {
             Some((last, _)) if *last == picture => {}

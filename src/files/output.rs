@@ -9,7 +9,8 @@ use tempfile::TempPath;
 use super::io_error;
 use crate::error::{Error, Result};
 
-/// A file being written beside its destination. Until [`commit`](Self::commit), an older file there is untouched.
+/// A file being written beside its destination. Until [`commit`](Self::commit), an older file
+/// there is untouched.
 #[derive(Debug)]
 pub(crate) struct OutputFile {
     file: File,
@@ -22,6 +23,14 @@ pub(crate) struct OutputFile {
 impl OutputFile {
     pub fn create(path: &Path) -> Result<Self> {
         Self::open(path).map_err(|error| io_error("write", path, &error))
+    }
+
+    /// Fails now if [`create`](Self::create) would fail later.
+    #[cfg(feature = "game")]
+    pub fn check(path: &Path) -> Result<()> {
+        // Opening a named pipe and closing it again would end its reader.
+        let is_device = fs::metadata(path).is_ok_and(|kind| !kind.is_file() && !kind.is_dir());
+        if is_device { Ok(()) } else { Self::create(path).map(drop) }
     }
 
     fn open(path: &Path) -> io::Result<Self> {

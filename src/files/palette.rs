@@ -101,7 +101,8 @@ fn hex_color(word: &str) -> Option<Color> {
         .strip_prefix('#')
         .or_else(|| word.strip_prefix("0x"))
         .or_else(|| word.strip_prefix("0X"));
-    // Three bare digits may be six that were cut short, and eight may have their alpha at either end.
+    // Three bare digits may be six that were cut short, and eight may have their alpha at
+    // either end.
     let (short, digits) = (word.starts_with('#') && word.len() == 4, digits.unwrap_or(word));
     ((short || digits.len() == 6) && digits.chars().all(|c| c.is_ascii_hexdigit()))
         .then(|| digits.parse().ok())?
@@ -119,7 +120,8 @@ fn hex(lines: &[Line]) -> Result<Vec<Color>> {
     Ok(colors)
 }
 
-/// The colour that starts a line as three numbers, or four with alpha. Also gives the words left over.
+/// The colour that starts a line as three numbers, or four with alpha. Also gives the words
+/// left over.
 fn decimal_color(line: Line, has_alpha: bool) -> Result<(Color, usize)> {
     let mut words = words(line.1);
     let mut channel = || {
@@ -170,7 +172,8 @@ fn jasc(lines: &[Line]) -> Result<Vec<Color>> {
     Ok(colors)
 }
 
-/// One colour for each square of a strip. Any other picture gives its distinct colours, in reading order.
+/// One colour for each square of a strip. Any other picture gives its distinct colours, in
+/// reading order.
 fn swatches(image: &Image) -> Vec<Color> {
     let (side, length) = (image.size().min_element(), image.size().max_element());
     let along = if image.width() >= image.height() { Point::X } else { Point::Y };

@@ -20,7 +20,8 @@ impl Image {
             .map_err(|error| error.about(path.display()))
     }
 
-    /// Decodes any kind of PNG. Samples of 16 bits are rounded to 8, and gamma and colour profiles are ignored.
+    /// Decodes any kind of PNG. Samples of 16 bits are rounded to 8, and gamma and colour
+    /// profiles are ignored.
     ///
     /// A picture past [`MAX_PIXELS`](Self::MAX_PIXELS) is refused from its header.
     pub fn from_png(bytes: &[u8]) -> Result<Self> {

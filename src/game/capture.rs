@@ -28,11 +28,16 @@ pub(crate) fn unused_name(stem: &str, extension: &str) -> PathBuf {
     std::path::absolute(&name).unwrap_or(name)
 }
 
+struct Encoder {
+    pictures: SyncSender<(Image, u64)>,
+    thread: JoinHandle<Result<GifWriter>>,
+}
+
 /// A GIF that another thread encodes, so that the game need not wait.
 pub(super) struct GifRecording {
     path: PathBuf,
-    pictures: SyncSender<(Image, u64)>,
-    encoder: Option<JoinHandle<Result<GifWriter>>>,
+    /// Gone once the thread has been waited for.
+    encoder: Option<Encoder>,
     /// The run's seconds when the recording began.
     began: f64,
     /// The earliest start for another picture, in hundredths of a second.
@@ -51,7 +56,7 @@ impl GifRecording {
     ) -> Result<Self> {
         let mut writer = GifWriter::create(path, size, scale)?;
         let (pictures, received) = sync_channel(2);
-        let encoder = std::thread::spawn(move || {
+        let thread = std::thread::spawn(move || {
             received
                 .into_iter()
                 .try_for_each(|(picture, start)| writer.add(picture, start))
@@ -59,8 +64,7 @@ impl GifRecording {
         });
         Ok(Self {
             path: path.into(),
-            pictures,
-            encoder: Some(encoder),
+            encoder: Some(Encoder { pictures, thread }),
             began: seconds,
             next: 0,
             drops_frames,
@@ -79,27 +83,40 @@ impl GifRecording {
     pub fn add(&mut self, picture: Image, seconds: f64) -> Result<()> {
         let start = self.hundredths(seconds);
         self.next = start + GifWriter::MIN_DELAY;
-        let encoder_ended = if self.drops_frames {
-            matches!(self.pictures.try_send((picture, start)), Err(TrySendError::Disconnected(_)))
-        } else {
-            self.pictures.send((picture, start)).is_err()
-        };
+        let ended =
+            self.encoder.as_ref().is_none_or(|Encoder { pictures, .. }| match self.drops_frames {
+                true => matches!(
+                    pictures.try_send((picture, start)),
+                    Err(TrySendError::Disconnected(_))
+                ),
+                false => pictures.send((picture, start)).is_err(),
+            });
         // Only a failure ends the encoder early.
-        if encoder_ended { join(self.encoder.take()).map(drop) } else { Ok(()) }
+        if ended { self.join().map(drop) } else { Ok(()) }
     }
 
     /// Ends the file on the picture `last`, at `seconds`. Gives its path.
-    pub fn finish(self, last: Image, seconds: f64) -> Result<PathBuf> {
-        let end = self.hundredths(seconds);
-        drop(self.pictures);
-        let mut writer = join(self.encoder)?;
+    pub fn finish(mut self, last: Image, seconds: f64) -> Result<PathBuf> {
+        let (end, mut writer) = (self.hundredths(seconds), self.join()?);
         writer.add(last, end.saturating_sub(GifWriter::MIN_DELAY))?;
-        writer.finish(end).map(|()| self.path)
+        writer.finish(end).map(|()| self.path.clone())
+    }
+
+    /// Waits until the pictures so far are written.
+    fn join(&mut self) -> Result<GifWriter> {
+        let writer = self.encoder.take().and_then(|Encoder { pictures, thread }| {
+            drop(pictures);
+            thread.join().ok()
+        });
+        writer.unwrap_or_else(|| {
+            Err(Error::new(ErrorKind::System, "the GIF was not saved, because writing it failed"))
+        })
     }
 }
 
-fn join(encoder: Option<JoinHandle<Result<GifWriter>>>) -> Result<GifWriter> {
-    let stopped =
-        || Err(Error::new(ErrorKind::System, "the GIF was not saved, because writing it failed"));
-    encoder.and_then(|thread| thread.join().ok()).unwrap_or_else(stopped)
+/// If the program ended before the thread did, the unfinished file would stay behind.
+impl Drop for GifRecording {
+    fn drop(&mut self) {
+        let _ = self.join();
+    }
 }

@@ -1,4 +1,5 @@
-//! Tells a game's own flags from the runtime's, so that a replay can store the game's and bring them back.
+//! Tells a game's own flags from the runtime's, so that a replay can store the game's and
+//! bring them back.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -8,7 +9,8 @@ use clap::{Args, Command, Parser};
 use super::Options;
 use super::replay::Replay;
 
-/// Parses the command line as `F::parse()` does, but with `--replay` it takes the game's own flags from the recording.
+/// Parses the command line as `F::parse()` does, but with `--replay` it takes the game's own
+/// flags from the recording.
 ///
 /// ```no_run
 /// # use roundel::*;

@@ -42,7 +42,8 @@ impl Headless {
         Self::with_options(scene, Options::default())
     }
 
-    /// Starts a scene, or the first of several. Files that `options` names are complete after [`finish`](Self::finish).
+    /// Starts a scene, or the first of several. Files that `options` names are complete after
+    /// [`finish`](Self::finish).
     pub fn with_options(scenes: impl Into<Vec<Scene>>, options: Options) -> Result<Self> {
         if options.shader.as_ref().is_some_and(|shader| *shader != Shader::None) {
             return Err(Error::invalid(
@@ -139,7 +140,8 @@ impl Headless {
         (self.run.stage.game.as_ref() as &dyn Any).downcast_ref()
     }
 
-    /// The game to change, if it is a `G`. This sets up a situation for a test; a recording does not see it.
+    /// The game to change, if it is a `G`. This sets up a situation for a test; a recording
+    /// does not see it.
     pub fn game_mut<G: Game>(&mut self) -> Option<&mut G> {
         (self.run.stage.game.as_mut() as &mut dyn Any).downcast_mut()
     }

@@ -66,7 +66,8 @@ impl Input {
         Vec2::new(self.axis(Key::A, Key::D), self.axis(Key::W, Key::S))
     }
 
-    /// The framebuffer pixel where the pointer was last seen. In the bars, or during a drag, it may lie outside the frame.
+    /// The framebuffer pixel where the pointer was last seen. In the bars, or during a drag,
+    /// it may lie outside the frame.
     pub fn mouse(&self) -> Option<Point> {
         self.mouse
     }

@@ -47,7 +47,8 @@ pub struct Options {
     #[arg(long, global = true, help_heading = "Picture")]
     pub fullscreen: bool,
 
-    /// World units per framebuffer pixel; changes the picture, never the simulation [default: the scene's]
+    /// World units per framebuffer pixel; changes the picture, never the simulation [default:
+    /// the scene's]
     #[arg(long, global = true, help_heading = "Picture", value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub pixel_size: Option<u32>,
 

@@ -34,7 +34,8 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// A scene of `size` pixels. `start` makes the game from the seed's random numbers, and again at each restart.
+    /// A scene of `size` pixels. `start` makes the game from the seed's random numbers, and
+    /// again at each restart.
     pub fn new<G: Game>(
         name: &str,
         size: (u32, u32),
@@ -74,14 +75,16 @@ impl Scene {
         Self { tick_rate: hertz, ..self }
     }
 
-    /// With its size in world units, of which a pixel is `units` across unless `--pixel-size` says otherwise.
+    /// With its size in world units, of which a pixel is `units` across unless `--pixel-size`
+    /// says otherwise.
     ///
     /// Such a game draws through [`Frame::camera`](crate::Frame::camera).
     pub fn pixel_size(self, units: u32) -> Self {
         Self { pixel_size: Some(units), ..self }
     }
 
-    /// With pixels that are `width` wide for every `height` high, unless `--pixel-aspect` says otherwise.
+    /// With pixels that are `width` wide for every `height` high, unless `--pixel-aspect`
+    /// says otherwise.
     pub fn pixel_aspect(self, width: u16, height: u16) -> Self {
         Self { pixel_aspect: PixelAspect { width, height }, ..self }
     }
@@ -91,7 +94,8 @@ impl Scene {
         Self { function_keys: false, ..self }
     }
 
-    /// With Esc left to the game, for a menu perhaps. [`Tick::quit`](crate::Tick::quit) ends the run.
+    /// With Esc left to the game, for a menu perhaps. [`Tick::quit`](crate::Tick::quit) ends
+    /// the run.
     pub fn without_escape(self) -> Self {
         Self { escape_quits: false, ..self }
     }

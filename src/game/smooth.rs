@@ -4,7 +4,8 @@ use std::ops::{Add, Mul, Sub};
 
 use super::{Frame, Tick};
 
-/// A position or an angle that remembers where it was a tick ago, so that it can be drawn in between.
+/// A position or an angle that remembers where it was a tick ago, so that it can be drawn in
+/// between.
 ///
 /// In a tick that does not set it, it stands still.
 ///

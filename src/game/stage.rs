@@ -9,7 +9,8 @@ use crate::draw::{Canvas, Color};
 use crate::error::{Error, Result};
 use crate::geometry::{Camera, Point};
 
-/// The most pixels a side that a framebuffer, a window or a capture may have. Every GPU has textures this large.
+/// The most pixels a side that a framebuffer, a window or a capture may have. Every GPU has
+/// textures this large.
 pub(super) const MAX_SIDE: u32 = 8192;
 
 /// What decides how a scene plays and looks, besides the seed and the input.
@@ -81,7 +82,8 @@ impl Stage {
         Frame { between, lag, time: self.frame.time - lag, ..self.frame }
     }
 
-    /// Draws on black. Nothing of an earlier frame stays, so the picture cannot depend on the frame rate.
+    /// Draws on black. Nothing of an earlier frame stays, so the picture cannot depend on the
+    /// frame rate.
     pub fn draw(&self, canvas: &mut Canvas, between: f64) {
         canvas.clear(Color::BLACK);
         self.game.draw(canvas, self.frame(between));

@@ -91,7 +91,8 @@ impl Viewport {
         Ok(self)
     }
 
-    /// The framebuffer pixel under the middle of a screen pixel. In the bars it is outside the frame.
+    /// The framebuffer pixel under the middle of a screen pixel. In the bars it is outside
+    /// the frame.
     pub fn frame_pixel(self, screen: Point) -> Point {
         let twice = 2 * (screen.as_i64vec2() - self.area.top_left().as_i64vec2()) + 1;
         (twice * self.frame.as_i64vec2()).div_euclid(2 * self.area.size().as_i64vec2()).as_ivec2()

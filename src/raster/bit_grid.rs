@@ -102,7 +102,8 @@ impl BitGrid {
         for (y, row) in self.area.rows().zip(self.words.chunks_exact(self.words_per_row)) {
             let mut start = None;
             for (block, words) in row.chunks(64).enumerate() {
-                // Most words are empty. Listing the others first leaves no branch to guess wrong for each.
+                // Most words are empty. Listing the others first leaves no branch to guess
+                // wrong for each.
                 let occupied =
                     words.iter().rev().fold(0, |bits, &word| bits << 1 | u64::from(word != 0));
                 for index in set_bits(occupied) {

@@ -8,7 +8,8 @@ use super::span::{SpanList, WidePoint};
 
 /// Finds the region around `seed`, which is inside the clip.
 ///
-/// `read_row` sets the bits of a row's fillable pixels. It is asked only for rows that the fill reaches.
+/// `read_row` sets the bits of a row's fillable pixels. It is asked only for rows that the
+/// fill reaches.
 pub(crate) fn flood(
     seed: WidePoint,
     mut read_row: impl FnMut(i64, &mut [u64]),

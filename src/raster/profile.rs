@@ -17,7 +17,8 @@ pub struct Row {
 }
 
 impl Row {
-    /// How many rows lie above its upper span, and how many pixels left of it, in a box that the shape fills.
+    /// How many rows lie above its upper span, and how many pixels left of it, in a box that
+    /// the shape fills.
     #[inline]
     pub(crate) const fn in_box(self, width: i64, height: i64) -> (i64, i64) {
         ((height - 1 - self.y) >> 1, (width - 1 - self.reach) >> 1)

@@ -110,7 +110,8 @@ pub(crate) struct Span {
 }
 
 impl Span {
-    /// Where it starts in a buffer. Pixel counts fit 32 bits, which spares the sum an overflow check.
+    /// Where it starts in a buffer. Pixel counts fit 32 bits, which spares the sum an
+    /// overflow check.
     #[inline]
     pub fn index(self, stride: u32) -> usize {
         (self.y * stride + self.x) as usize

@@ -35,7 +35,8 @@ impl Events {
             // Physical codes, because a logical key sticks if Shift comes up first.
             WindowEvent::KeyboardInput { event: key, is_synthetic, .. } => {
                 let PhysicalKey::Code(code) = key.physical_key else { return None };
-                // A key that is down when focus arrives, such as Alt-Tab's Tab, was meant for another window.
+                // A key that is down when focus arrives, such as Alt-Tab's Tab, was meant for
+                // another window.
                 if key.state == ElementState::Pressed && (key.repeat || *is_synthetic) {
                     return None;
                 }

@@ -1,4 +1,5 @@
-//! Presenting through pixels. The game draws straight into its buffer, and our own pass scales that.
+//! Presenting through pixels. The game draws straight into its buffer, and our own pass
+//! scales that.
 
 use std::sync::{Arc, OnceLock};
 

@@ -1,5 +1,6 @@
 //! The window itself: its size, its title, whether it can be seen, and what presents frames in it.
 
+use std::fmt::Write;
 use std::sync::Arc;
 
 use winit::dpi::PhysicalSize;
@@ -32,8 +33,9 @@ pub(super) struct Screen {
     size: Point,
     /// The frame at scale 1, as the presenter and the window's least size have it.
     smallest: Viewport,
-    /// What the title says: the scene's title, the tick rate, paused, and recording.
-    status: (String, u32, bool, bool),
+    /// The window's title, and room to work out the next one without allocating.
+    title: String,
+    next_title: String,
     occluded: bool,
     focused: bool,
 }
@@ -42,9 +44,10 @@ impl Screen {
     pub fn open(event_loop: &ActiveEventLoop, run: &Run, effects: &Effects) -> Result<Self> {
         let monitor =
             event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-        let smallest = smallest(run);
+        let (smallest, mut title) = (smallest(run), String::new());
+        write_title(&mut title, run, false);
         let attributes = Window::default_attributes()
-            .with_title(title(run, false))
+            .with_title(&title)
             .with_inner_size(physical(preferred_size(run, monitor)))
             .with_min_inner_size(physical(smallest.screen))
             .with_fullscreen(run.options.fullscreen.then_some(Fullscreen::Borderless(None)));
@@ -78,7 +81,8 @@ impl Screen {
             window,
             size,
             smallest,
-            status: Default::default(),
+            title,
+            next_title: String::new(),
             occluded: false,
             focused: false,
         })
@@ -103,13 +107,10 @@ impl Screen {
 
     /// Brings the title, the framebuffer and the window's size up to date with the run.
     pub fn follow(&mut self, run: &Run, paused: bool) -> Result<()> {
-        let (name, rate, recording) =
-            (&run.stage.scene.title, run.stage.setup.tick_rate, run.is_recording_gif());
-        if (&self.status.0, self.status.1, self.status.2, self.status.3)
-            != (name, rate, paused, recording)
-        {
-            self.status = (name.clone(), rate, paused, recording);
-            self.window.set_title(&title(run, paused));
+        write_title(&mut self.next_title, run, paused);
+        if self.next_title != self.title {
+            std::mem::swap(&mut self.title, &mut self.next_title);
+            self.window.set_title(&self.title);
         }
         if self.smallest != smallest(run) {
             self.smallest = smallest(run);
@@ -169,24 +170,22 @@ impl Screen {
     }
 }
 
-fn title(run: &Run, paused: bool) -> String {
-    let scene = &run.stage.scene;
-    if !scene.function_keys {
-        return scene.title.clone();
+fn write_title(title: &mut String, run: &Run, paused: bool) {
+    let (scene, rate) = (&run.stage.scene, run.stage.setup.tick_rate);
+    title.clone_from(&scene.title);
+    if scene.function_keys {
+        let paused = if paused { ", paused" } else { "" };
+        let recording = if run.is_recording_gif() { ", recording" } else { "" };
+        let _ = write!(title, " ({rate} ticks/s{paused}{recording}; F1 for keys)");
     }
-    let paused = if paused { ", paused" } else { "" };
-    let recording = if run.is_recording_gif() { ", recording" } else { "" };
-    format!(
-        "{} ({} ticks/s{paused}{recording}; F1 for keys)",
-        scene.title, run.stage.setup.tick_rate
-    )
 }
 
 fn smallest(run: &Run) -> Viewport {
     Viewport::at_scale(run.stage.size, run.pixel_aspect(), 1)
 }
 
-/// The size at `--scale`, or else the largest that leaves room on the monitor for a title and a task bar.
+/// The size at `--scale`, or else the largest that leaves room on the monitor for a title and
+/// a task bar.
 fn preferred_size(run: &Run, monitor: Option<MonitorHandle>) -> Point {
     if let (Some(_), Ok(viewport)) = (run.options.scale, run.file_viewport()) {
         return viewport.screen;

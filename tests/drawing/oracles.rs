@@ -54,7 +54,8 @@ fn on_line(a: Wide, b: Wide, pixel: Wide) -> bool {
     (a.0..=b.0).contains(&pixel.0) && pixel.1 == nearest
 }
 
-/// Nearer than half the width to the segment, which for even widths joins the ends' top left corners.
+/// Nearer than half the width to the segment, which for even widths joins the ends' top left
+/// corners.
 fn on_thick_line(a: Wide, b: Wide, width: i32, pixel: Wide) -> bool {
     let width = i128::from(width);
     if width <= 1 {

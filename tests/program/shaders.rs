@@ -48,7 +48,8 @@ fn no_effect_dims_the_picture_or_beats_against_the_screen() {
                 (0.9..1.1).contains(&kept),
                 "{shader} at scale {scale} keeps {kept} of the light"
             );
-            // On a flat colour each framebuffer pixel looks like its neighbour, but for the vignette.
+            // On a flat colour each framebuffer pixel looks like its neighbour, but for the
+            // vignette.
             for index in 0..(31 * scale) * (31 * scale) {
                 let at = Point::new(index % (31 * scale), index / (31 * scale));
                 let [here, next] = [at, at + scale].map(|at| shaded.pixel(at).unwrap());

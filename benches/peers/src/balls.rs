@@ -20,6 +20,8 @@ impl Balls {
     pub fn tick(&mut self) -> impl Iterator<Item = (Rect, Color)> {
         self.0.iter_mut().for_each(|ball| *ball = ball.after(1.0 / 60.0, WORLD));
         let (camera, lag) = std::hint::black_box((Camera::new(2.0), 0.004));
-        self.0.iter().map(move |ball| (ball.after(-lag, WORLD).square(camera, Rect::at((0, 0), SCREEN)), ball.color))
+        self.0.iter().map(move |ball| {
+            (ball.after(-lag, WORLD).square(camera, Rect::at((0, 0), SCREEN)), ball.color)
+        })
     }
 }

@@ -55,14 +55,23 @@ fn main() -> ExitCode {
 
 fn run(flags: Flags) -> Result<(), String> {
     let levels = SimdLevel::available();
-    let named = |level: &SimdLevel| flags.level.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(&level.to_string()));
+    let named = |level: &SimdLevel| {
+        flags.level.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(&level.to_string()))
+    };
     let level = levels.iter().copied().find(named).ok_or_else(|| {
         let names: Vec<String> = levels.iter().map(SimdLevel::to_string).collect();
         format!("this processor's levels are {}", names.join(", "))
     })?;
     let mut screen = measure::Screen::new(flags.width, flags.height, flags.misalign.into());
-    let mut workloads = if flags.wide { workloads::wide(screen.size()) } else { workloads::standard(screen.size()) };
-    workloads.retain(|workload| flags.only.is_empty() || flags.only.iter().any(|text| format!("{}$", workload.name).contains(text)));
+    let mut workloads = if flags.wide {
+        workloads::wide(screen.size())
+    } else {
+        workloads::standard(screen.size())
+    };
+    workloads.retain(|workload| {
+        flags.only.is_empty()
+            || flags.only.iter().any(|text| format!("{}$", workload.name).contains(text))
+    });
     if workloads.is_empty() {
         return Err("no workload has such a name; run without --only to see them".into());
     }
@@ -76,7 +85,9 @@ fn run(flags: Flags) -> Result<(), String> {
         results.push(result);
     }
     if let Some(path) = &flags.chart {
-        report::chart(&results).and_then(|chart| chart.save_png(path)).map_err(|error| error.to_string())?;
+        report::chart(&results)
+            .and_then(|chart| chart.save_png(path))
+            .map_err(|error| error.to_string())?;
     }
     report::print_mean(&results);
     Ok(())

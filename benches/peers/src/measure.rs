@@ -23,7 +23,13 @@ pub struct Screen {
 impl Screen {
     pub fn new(width: u16, height: u16, misalign: usize) -> Self {
         let storage = vec![BLACK; usize::from(width) * usize::from(height) + LINE + misalign];
-        Self { width, height, started: Instant::now(), start: storage.as_ptr().align_offset(4 * LINE) + misalign, storage }
+        Self {
+            width,
+            height,
+            started: Instant::now(),
+            start: storage.as_ptr().align_offset(4 * LINE) + misalign,
+            storage,
+        }
     }
 
     pub fn size(&self) -> Point {
@@ -62,7 +68,12 @@ impl Timings {
     }
 }
 
-pub fn measure(workload: &Workload, level: SimdLevel, screen: &mut Screen, budget: Duration) -> Result<Timings, String> {
+pub fn measure(
+    workload: &Workload,
+    level: SimdLevel,
+    screen: &mut Screen,
+    budget: Duration,
+) -> Result<Timings, String> {
     let mut jobs = contenders::all(workload, level, screen.size());
     check_drawing(workload, &mut jobs, screen)?;
     let count = workload.shapes.len();
@@ -75,8 +86,8 @@ pub fn measure(workload: &Workload, level: SimdLevel, screen: &mut Screen, budge
             if round < 2 || index == 0 || *best < 2.0 * fastest_peer {
                 screen.reset(workload);
                 screen.started = Instant::now();
-job(screen, 0..count);
-*best = best.min(screen.started.elapsed().as_secs_f64() * 1e9 / count as f64);
+                job(screen, 0..count);
+                *best = best.min(screen.started.elapsed().as_secs_f64() * 1e9 / count as f64);
             }
         }
         for _ in 0..3 {
@@ -84,9 +95,11 @@ job(screen, 0..count);
         }
         round += 1;
     }
-    let mut peers: Vec<_> = jobs.iter().map(|job| job.0).zip(best.iter().copied()).skip(1).collect();
+    let mut peers: Vec<_> =
+        jobs.iter().map(|job| job.0).zip(best.iter().copied()).skip(1).collect();
     peers.sort_by(|a, b| a.1.total_cmp(&b.1));
-    let floor = lines_touched(workload, &mut jobs[0].1, screen) * memset / (screen.pixels().len() / LINE) as f64;
+    let floor = lines_touched(workload, &mut jobs[0].1, screen) * memset
+        / (screen.pixels().len() / LINE) as f64;
     Ok(Timings { name: workload.name.clone(), roundel: best[0], peers, floor })
 }
 
@@ -96,8 +109,13 @@ fn nanoseconds(work: impl FnOnce()) -> f64 {
     started.elapsed().as_secs_f64() * 1e9
 }
 
-/// Everyone's rules differ at the edges, but each must put about as much light on the buffer as Roundel does.
-fn check_drawing(workload: &Workload, jobs: &mut [(&str, Job)], screen: &mut Screen) -> Result<(), String> {
+/// Everyone's rules differ at the edges, but each must put about as much light on the buffer
+/// as Roundel does.
+fn check_drawing(
+    workload: &Workload,
+    jobs: &mut [(&str, Job)],
+    screen: &mut Screen,
+) -> Result<(), String> {
     let mut expected = None;
     for (name, job) in jobs {
         screen.reset(workload);
@@ -105,12 +123,17 @@ fn check_drawing(workload: &Workload, jobs: &mut [(&str, Job)], screen: &mut Scr
         job(screen, 0..workload.shapes.len().min(20));
         let change = |(old, new): (&u32, &u32)| {
             let [old, new] = [old, new].map(|pixel| Color::from(pixel.to_le_bytes()));
-            f64::from(old.r.abs_diff(new.r)) + f64::from(old.g.abs_diff(new.g)) + f64::from(old.b.abs_diff(new.b))
+            f64::from(old.r.abs_diff(new.r))
+                + f64::from(old.g.abs_diff(new.g))
+                + f64::from(old.b.abs_diff(new.b))
         };
         let light: f64 = before.iter().zip(&*screen.pixels()).map(change).sum();
         let share = light / *expected.get_or_insert(light);
         if !(0.7..1.45).contains(&share) {
-            return Err(format!("in {:?}, {name} drew {share:.2} times as much as Roundel", workload.name));
+            return Err(format!(
+                "in {:?}, {name} drew {share:.2} times as much as Roundel",
+                workload.name
+            ));
         }
     }
     Ok(())
@@ -126,7 +149,10 @@ fn lines_touched(workload: &Workload, job: &mut Job, screen: &mut Screen) -> f64
     for (index, shape) in workload.shapes.iter().enumerate().take(sample) {
         job(screen, index..index + 1);
         let reach = shape.rect.inset(-16 - shape.rect.height / 4);
-        let row = |y: i32| (screen.start + y.clamp(0, screen.height.into()) as usize * usize::from(screen.width)).min(screen.storage.len());
+        let row = |y: i32| {
+            (screen.start + y.clamp(0, screen.height.into()) as usize * usize::from(screen.width))
+                .min(screen.storage.len())
+        };
         let near = row(reach.y)..row(reach.y + reach.height);
         let mut last_line = 0;
         for pixel in screen.storage[near].iter_mut().filter(|pixel| **pixel != BLACK) {

@@ -19,7 +19,9 @@ pub enum Kind {
     RoundedRect,
     /// A box in a dither of the shape's colour and white.
     Pattern,
-    Line { width: i32 },
+    Line {
+        width: i32,
+    },
     Polygon,
     TexturedTriangle,
     Sprite(Pose),
@@ -28,7 +30,9 @@ pub enum Kind {
     Tiles,
     /// Flood fill from the middle, among circles.
     Flood,
-    Palette { dither: bool },
+    Palette {
+        dither: bool,
+    },
     /// A whole frame of the ball scene: update and draw.
     Balls,
 }
@@ -83,15 +87,30 @@ impl Maker {
         Self { screen, rng: Rng::with_seed(1), workloads: Vec::new() }
     }
 
-    fn add(&mut self, name: impl Into<String>, kind: Kind, size: impl Into<Point>) -> &mut Workload {
+    fn add(
+        &mut self,
+        name: impl Into<String>,
+        kind: Kind,
+        size: impl Into<Point>,
+    ) -> &mut Workload {
         let size = size.into();
         self.add_varied(name, kind, size.element_product(), |_| (size, Vec::new()))
     }
 
     /// `make` gives each shape's size, and its points from its own top left.
-    fn add_varied(&mut self, name: impl Into<String>, kind: Kind, area: i32, make: impl Fn(&mut Rng) -> (Point, Vec<Point>)) -> &mut Workload {
+    fn add_varied(
+        &mut self,
+        name: impl Into<String>,
+        kind: Kind,
+        area: i32,
+        make: impl Fn(&mut Rng) -> (Point, Vec<Point>),
+    ) -> &mut Workload {
         // Too many for a branch predictor to learn, and few enough for many rounds.
-        let count = if area >= self.screen.element_product() { 1 } else { (4_000_000 / area).clamp(20, 4000) };
+        let count = if area >= self.screen.element_product() {
+            1
+        } else {
+            (4_000_000 / area).clamp(20, 4000)
+        };
         let shapes = (0..count).map(|index| {
             let (size, points) = make(&mut self.rng);
             let (rng, room) = (&mut self.rng, (self.screen - size).max(Point::ZERO));
@@ -102,17 +121,35 @@ impl Maker {
                 corner[axis] = if rng.bool() { -overhang } else { room[axis] + overhang };
             }
             let color = Color::rgb(rng.u8(64..), rng.u8(64..), rng.u8(64..));
-            Shape { rect: Rect::at(corner, size), color, points: points.into_iter().map(|point| corner + point).collect() }
+            Shape {
+                rect: Rect::at(corner, size),
+                color,
+                points: points.into_iter().map(|point| corner + point).collect(),
+            }
         });
         let shapes = shapes.collect();
-        self.workloads.push(Workload { name: name.into(), kind, shapes, picture: sprite(TILE, false) });
+        self.workloads.push(Workload {
+            name: name.into(),
+            kind,
+            shapes,
+            picture: sprite(TILE, false),
+        });
         self.workloads.last_mut().unwrap()
     }
 
-    fn add_points(&mut self, name: String, kind: Kind, across: i32, make: impl Fn(&mut Rng) -> Vec<Vec2>) -> &mut Workload {
+    fn add_points(
+        &mut self,
+        name: String,
+        kind: Kind,
+        across: i32,
+        make: impl Fn(&mut Rng) -> Vec<Vec2>,
+    ) -> &mut Workload {
         let area = if matches!(kind, Kind::Line { .. }) { across * 8 } else { across * across / 2 };
         self.add_varied(name, kind, area, |rng| {
-            let mut points: Vec<Point> = make(rng).into_iter().map(|point| (point * f64::from(across) / 2.0).round().as_ivec2()).collect();
+            let mut points: Vec<Point> = make(rng)
+                .into_iter()
+                .map(|point| (point * f64::from(across) / 2.0).round().as_ivec2())
+                .collect();
             points.dedup();
             let min = points.iter().fold(Point::MAX, |min, &point| min.min(point));
             points.iter_mut().for_each(|point| *point -= min);
@@ -121,7 +158,11 @@ impl Maker {
     }
 
     fn add_lines(&mut self, length: i32, width: i32) {
-        let name = if width == 1 { format!("line {length}") } else { format!("line {length}, width {width}") };
+        let name = if width == 1 {
+            format!("line {length}")
+        } else {
+            format!("line {length}, width {width}")
+        };
         self.add_points(name, Kind::Line { width }, length, |rng| {
             let end = Vec2::from_angle(TAU * rng.f64());
             vec![-end, end]
@@ -132,7 +173,11 @@ impl Maker {
     fn add_polygons(&mut self, name: String, kind: Kind, across: i32, count: u32) -> &mut Workload {
         let workload = self.add_points(name, kind, across, |rng| {
             let (start, spiky) = (rng.f64(), f64::from(count > 3));
-            let vertex = |index| Vec2::from_angle(TAU * (start + (f64::from(index) + 0.5 * rng.f64()) / f64::from(count))) * (1.0 - 0.3 * spiky * rng.f64());
+            let vertex = |index| {
+                Vec2::from_angle(
+                    TAU * (start + (f64::from(index) + 0.5 * rng.f64()) / f64::from(count)),
+                ) * (1.0 - 0.3 * spiky * rng.f64())
+            };
             (0..count).map(vertex).collect()
         });
         workload.shapes.truncate((40_000 / count as usize).max(2));
@@ -149,10 +194,15 @@ fn sprite(side: i32, soft: bool) -> Image {
     let pixel = |index: i32| {
         let at = Point::new(index % side, index / side);
         let distance = (2 * at + 1 - side).as_dvec2().length() / f64::from(side);
-        let alpha = if soft { 255.0 * (1.0 - distance * distance) } else { 255.0 * f64::from(distance <= 1.0) };
+        let alpha = if soft {
+            255.0 * (1.0 - distance * distance)
+        } else {
+            255.0 * f64::from(distance <= 1.0)
+        };
         [(64 + at.x * 191 / side) as u8, (64 + at.y * 191 / side) as u8, 200, alpha as u8]
     };
-    Image::from_rgba(&Vec::from_iter((0..side * side).flat_map(pixel)), side as u32, side as u32).unwrap()
+    Image::from_rgba(&Vec::from_iter((0..side * side).flat_map(pixel)), side as u32, side as u32)
+        .unwrap()
 }
 
 /// The 28 workloads.
@@ -162,7 +212,14 @@ pub fn standard(screen: Point) -> Vec<Workload> {
     maker.add("clear", Kind::Clear, screen);
     for (alpha, suffix) in alphas {
         for radius in [2, 4, 8, 20, 64, 200] {
-            fade(maker.add(format!("circle r = {radius}{suffix}"), Kind::Circle, Point::splat(2 * radius + 1)), alpha);
+            fade(
+                maker.add(
+                    format!("circle r = {radius}{suffix}"),
+                    Kind::Circle,
+                    Point::splat(2 * radius + 1),
+                ),
+                alpha,
+            );
         }
     }
     for (alpha, suffix) in alphas {
@@ -178,7 +235,13 @@ pub fn standard(screen: Point) -> Vec<Workload> {
     }
     for (soft, alpha) in [(false, "on-or-off"), (true, "soft")] {
         for side in [16, 64] {
-            maker.add(format!("sprite {side}, {alpha} alpha"), Kind::Sprite(Pose::Plain), (side, side)).picture = sprite(side, soft);
+            maker
+                .add(
+                    format!("sprite {side}, {alpha} alpha"),
+                    Kind::Sprite(Pose::Plain),
+                    (side, side),
+                )
+                .picture = sprite(side, soft);
         }
     }
     maker.add("40 characters", Kind::Text, (320, 8));
@@ -188,14 +251,24 @@ pub fn standard(screen: Point) -> Vec<Workload> {
 /// Everything else, at odd sizes.
 pub fn wide(screen: Point) -> Vec<Workload> {
     let mut maker = Maker::new(screen);
-    maker.add_varied("circles r = 1 to 30", Kind::Circle, 1000, |rng| (Point::splat(2 * rng.i32(1..=30) + 1), Vec::new()));
-    maker.add_varied("rectangles 1 to 70", Kind::Rect, 1000, |rng| (Point::new(rng.i32(1..=70), rng.i32(1..=70)), Vec::new()));
+    maker.add_varied("circles r = 1 to 30", Kind::Circle, 1000, |rng| {
+        (Point::splat(2 * rng.i32(1..=30) + 1), Vec::new())
+    });
+    maker.add_varied("rectangles 1 to 70", Kind::Rect, 1000, |rng| {
+        (Point::new(rng.i32(1..=70), rng.i32(1..=70)), Vec::new())
+    });
     for (name, kind) in [("ellipses", Kind::Ellipse), ("ellipse outlines", Kind::EllipseOutline)] {
         // Nearly every size is new, so nothing that was kept can help.
-        maker.add_varied(format!("{name} 9 to 149"), kind, 1000, |rng| (2 * Point::new(rng.i32(4..75), rng.i32(4..75)) + 1, Vec::new()));
+        maker.add_varied(format!("{name} 9 to 149"), kind, 1000, |rng| {
+            (2 * Point::new(rng.i32(4..75), rng.i32(4..75)) + 1, Vec::new())
+        });
     }
     for radius in [5, 53] {
-        maker.add(format!("circle outline r = {radius}"), Kind::CircleOutline, Point::splat(2 * radius + 1));
+        maker.add(
+            format!("circle outline r = {radius}"),
+            Kind::CircleOutline,
+            Point::splat(2 * radius + 1),
+        );
     }
     let boxes = [
         ("rectangle outline", Kind::RectOutline),
@@ -212,14 +285,26 @@ pub fn wide(screen: Point) -> Vec<Workload> {
     maker.add_lines(27, 3);
     maker.add_lines(190, 9);
     for (count, across) in [(5, 37), (10, 370), (100, 370), (1000, 370), (10_000, 370)] {
-        maker.add_polygons(format!("polygon {across}, {count} points"), Kind::Polygon, across, count);
+        maker.add_polygons(
+            format!("polygon {across}, {count} points"),
+            Kind::Polygon,
+            across,
+            count,
+        );
     }
     maker.add_polygons("textured triangle 90".into(), Kind::TexturedTriangle, 90, 3);
     for side in [13, 57] {
-        let poses = [("flipped", Pose::Flipped), ("scaled by 3", Pose::Scaled), ("rotated", Pose::Rotated(0.6)), ("faded", Pose::Faded), ("colour swapped", Pose::Swapped)];
+        let poses = [
+            ("flipped", Pose::Flipped),
+            ("scaled by 3", Pose::Scaled),
+            ("rotated", Pose::Rotated(0.6)),
+            ("faded", Pose::Faded),
+            ("colour swapped", Pose::Swapped),
+        ];
         for (name, pose) in poses {
             let size = Point::splat(if pose == Pose::Scaled { 3 * side } else { side });
-            maker.add(format!("sprite {side}, {name}"), Kind::Sprite(pose), size).picture = sprite(side, false);
+            maker.add(format!("sprite {side}, {name}"), Kind::Sprite(pose), size).picture =
+                sprite(side, false);
         }
     }
     let tiles = maker.add("tile map", Kind::Tiles, screen);
@@ -229,10 +314,18 @@ pub fn wide(screen: Point) -> Vec<Workload> {
     scene.canvas().clear(Color::BLACK);
     let rng = &mut Rng::with_seed(2);
     for _ in 0..screen.element_product() / 2500 {
-        scene.canvas().fill_circle((rng.i32(0..screen.x), rng.i32(0..screen.y)), rng.i32(3..20), Color::hex(rng.u32(..)).with_alpha(200));
+        scene.canvas().fill_circle(
+            (rng.i32(0..screen.x), rng.i32(0..screen.y)),
+            rng.i32(3..20),
+            Color::hex(rng.u32(..)).with_alpha(200),
+        );
     }
     scene.canvas().fill_circle(screen / 2, 40, Color::BLACK);
-    for (name, kind) in [("flood fill", Kind::Flood), ("palette mapping", Kind::Palette { dither: false }), ("palette dither", Kind::Palette { dither: true })] {
+    for (name, kind) in [
+        ("flood fill", Kind::Flood),
+        ("palette mapping", Kind::Palette { dither: false }),
+        ("palette dither", Kind::Palette { dither: true }),
+    ] {
         maker.add(name, kind, screen).picture = scene.clone();
     }
     maker.add("frame of a million balls", Kind::Balls, screen);

@@ -49,7 +49,8 @@ impl Coverage for Bounds {
                 rows.span(Span { x: area.left as u32, y, len });
             }
         }
-        // The usual widths of tiles and sprites get copies of the loop in which the length is a constant.
+        // The usual widths of tiles and sprites get copies of the loop in which the length is
+        // a constant.
         match self.width() {
             8 => each_row(self, 8, rows),
             16 => each_row(self, 16, rows),

@@ -14,8 +14,8 @@ pub(in crate::draw) trait Ink {
         None
     }
 
-    /// Gets ready for one span, which is a vector or longer. The result takes the vector that lies some
-    /// pixels into the span, and gives what should replace it.
+    /// Gets ready for one span, which is a vector or longer. The result takes the vector that
+    /// lies some pixels into the span, and gives what should replace it.
     fn brush<S: Simd>(&mut self, simd: S, span: Span) -> impl Fn(Lanes<S>, usize) -> Lanes<S>;
 }
 

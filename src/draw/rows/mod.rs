@@ -60,7 +60,8 @@ impl Target<'_> {
         }
     }
 
-    /// Draws `color` on single pixels. For lines and outlines, whose runs are too short for vectors to pay.
+    /// Draws `color` on single pixels. For lines and outlines, whose runs are too short for
+    /// vectors to pay.
     #[inline(always)]
     pub fn write_dots(&mut self, indices: impl Iterator<Item = usize>, color: Color) {
         let pixels = &mut *self.pixels;
@@ -103,7 +104,8 @@ impl Target<'_> {
         coverage.write(&mut Thin(Target { pixels: self.pixels, ..*self }, color));
     }
 
-    /// Sets the pixels of a shape so small that choosing a SIMD level would cost more than it saves.
+    /// Sets the pixels of a shape so small that choosing a SIMD level would cost more than it
+    /// saves.
     #[inline(always)]
     pub fn write_short(&mut self, coverage: &impl Coverage, color: Color) {
         struct Short<'a>(&'a mut [Pixel], u32, Pixel);

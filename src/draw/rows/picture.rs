@@ -26,7 +26,8 @@ impl Recolor<'_> {
     #[inline(always)]
     fn apply<S: Simd>(self, simd: S, original: Lanes<S>) -> Lanes<S> {
         let mut lanes = original;
-        // Comparing with the original lets two colours trade places; in reverse, the first match wins.
+        // Comparing with the original lets two colours trade places; in reverse, the first
+        // match wins.
         for (from, to) in self.swaps.iter().rev() {
             lanes =
                 original.simd_eq(from.packed()).select(Lanes::<S>::splat(simd, to.packed()), lanes);

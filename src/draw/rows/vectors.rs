@@ -94,12 +94,13 @@ fn write_masked<S: Simd>(
             let under = load(simd, vector, 0);
             let painted = brush(under, 32 * half + index * lanes);
             store::<S>((bits & wanted).simd_eq(0).select(under, painted), vector, 0);
-            wanted = wanted << lanes as u32;
+            wanted <<= lanes as u32;
         }
     }
 }
 
-/// Fills a short row with stores that may overlap. Where its length is a constant, no branch is left.
+/// Fills a short row with stores that may overlap. Where its length is a constant, no branch
+/// is left.
 #[inline(always)]
 pub(super) fn fill_unrolled(row: &mut [Pixel], pixel: Pixel) {
     let len = row.len();

@@ -36,7 +36,8 @@ impl Replay {
         Ok(replay)
     }
 
-    /// The header alone, if the file has a good one. A pipe is left for [`load`](Self::load) to read.
+    /// The header alone, if the file has a good one. A pipe is left for [`load`](Self::load)
+    /// to read.
     pub fn peek_header(path: &Path) -> Option<Header> {
         let mut start = Vec::new();
         path.is_file()
@@ -110,13 +111,14 @@ fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T> {
 }
 
 fn parse_header(text: &str) -> Result<Header> {
-    let fields: serde_json::Value = serde_json::from_str(text).unwrap_or_default();
+    let fields: serde_json::Value =
+        if text.contains(FORMAT) { parse_json(text)? } else { Default::default() };
     if fields["format"] != FORMAT {
         return Err(Error::invalid(
             "this is not a replay's header; a replay starts with the line that --record wrote first",
         ));
     }
-    if fields["version"] != VERSION {
+    if fields["version"].as_u64().is_some_and(|version| version != VERSION) {
         return Err(Error::invalid(format!(
             "this replay has format version {}, and this Roundel reads version {VERSION}; use a newer Roundel",
             fields["version"]

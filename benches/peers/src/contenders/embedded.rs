@@ -6,7 +6,9 @@ use embedded_graphics::image::ImageRaw;
 use embedded_graphics::mono_font::{MonoFont, MonoTextStyle, ascii::FONT_8X13};
 use embedded_graphics::pixelcolor::raw::RawU32;
 use embedded_graphics::prelude::*;
-use embedded_graphics::primitives::{Circle, Ellipse, Line, PrimitiveStyle, Rectangle, RoundedRectangle, Triangle};
+use embedded_graphics::primitives::{
+    Circle, Ellipse, Line, PrimitiveStyle, Rectangle, RoundedRectangle, Triangle,
+};
 use embedded_graphics::text::{Baseline, Text};
 
 use super::{Job, corner_radius, glyph_atlas, packed, tile_corners};
@@ -41,7 +43,8 @@ impl<const MODE: u8> Target<'_, MODE> {
             _ => {
                 // Two channels to a word, which the compiler vectorises further.
                 let mix = |top: u32, under: u32| {
-                    let sum = (top & 0xff_00ff) * alpha + (under & 0xff_00ff) * (255 - alpha) + 0x80_0080;
+                    let sum =
+                        (top & 0xff_00ff) * alpha + (under & 0xff_00ff) * (255 - alpha) + 0x80_0080;
                     (sum + (sum >> 8 & 0xff_00ff)) >> 8 & 0xff_00ff
                 };
                 mix(top, *under) | mix(top >> 8, *under >> 8) << 8 | 0xff00_0000
@@ -51,7 +54,8 @@ impl<const MODE: u8> Target<'_, MODE> {
 
     #[inline(always)]
     fn row(&mut self, area: &Rectangle, y: i32) -> &mut [u32] {
-        &mut self.pixels[y as usize * self.size.width as usize + area.top_left.x as usize..][..area.size.width as usize]
+        &mut self.pixels[y as usize * self.size.width as usize + area.top_left.x as usize..]
+            [..area.size.width as usize]
     }
 }
 
@@ -65,10 +69,16 @@ impl<const MODE: u8> DrawTarget for Target<'_, MODE> {
     type Color = Rgba;
     type Error = Infallible;
 
-    fn draw_iter<I: IntoIterator<Item = Pixel<Rgba>>>(&mut self, pixels: I) -> Result<(), Infallible> {
+    fn draw_iter<I: IntoIterator<Item = Pixel<Rgba>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Infallible> {
         for Pixel(at, color) in pixels {
             if (at.x as u32) < self.size.width && (at.y as u32) < self.size.height {
-                Self::put(&mut self.pixels[at.y as usize * self.size.width as usize + at.x as usize], color);
+                Self::put(
+                    &mut self.pixels[at.y as usize * self.size.width as usize + at.x as usize],
+                    color,
+                );
             }
         }
         Ok(())
@@ -76,7 +86,10 @@ impl<const MODE: u8> DrawTarget for Target<'_, MODE> {
 
     #[inline]
     fn fill_solid(&mut self, area: &Rectangle, color: Rgba) -> Result<(), Infallible> {
-        let (start, end) = (area.top_left.component_max(Point::zero()), (area.top_left + area.size).component_min(Point::zero() + self.size));
+        let (start, end) = (
+            area.top_left.component_max(Point::zero()),
+            (area.top_left + area.size).component_min(Point::zero() + self.size),
+        );
         if start.x < end.x {
             let visible = Rectangle::new(start, Size::new((end.x - start.x) as u32, 1));
             for y in start.y..end.y {
@@ -86,13 +99,20 @@ impl<const MODE: u8> DrawTarget for Target<'_, MODE> {
         Ok(())
     }
 
-    fn fill_contiguous<I: IntoIterator<Item = Rgba>>(&mut self, area: &Rectangle, colors: I) -> Result<(), Infallible> {
+    fn fill_contiguous<I: IntoIterator<Item = Rgba>>(
+        &mut self,
+        area: &Rectangle,
+        colors: I,
+    ) -> Result<(), Infallible> {
         let mut colors = colors.into_iter();
         if area.intersection(&self.bounding_box()) != *area {
             return self.draw_iter(area.points().zip(colors).map(|(at, color)| Pixel(at, color)));
         }
         for y in area.rows() {
-            self.row(area, y).iter_mut().zip(&mut colors).for_each(|(pixel, color)| Self::put(pixel, color));
+            self.row(area, y)
+                .iter_mut()
+                .zip(&mut colors)
+                .for_each(|(pixel, color)| Self::put(pixel, color));
         }
         Ok(())
     }
@@ -108,16 +128,26 @@ fn rectangle(rect: roundel::Rect) -> Rectangle {
 
 pub fn job(workload: &Workload) -> Option<Job<'_>> {
     match workload.kind {
-        Kind::Sprite(_) | Kind::Tiles if workload.picture.colors().all(|color| color.a % 255 == 0) => job_in::<ON_OR_OFF>(workload),
+        Kind::Sprite(_) | Kind::Tiles
+            if workload.picture.colors().all(|color| color.a % 255 == 0) =>
+        {
+            job_in::<ON_OR_OFF>(workload)
+        }
         Kind::Sprite(_) => job_in::<BLEND>(workload),
         _ if workload.is_translucent() => job_in::<BLEND>(workload),
         _ => job_in::<REPLACE>(workload),
     }
 }
 
-fn each<'a, const MODE: u8>(workload: &'a Workload, mut draw: impl FnMut(&mut Target<MODE>, &Shape, Rgba) -> Result<(), Infallible> + 'a) -> Option<Job<'a>> {
+fn each<'a, const MODE: u8>(
+    workload: &'a Workload,
+    mut draw: impl FnMut(&mut Target<MODE>, &Shape, Rgba) -> Result<(), Infallible> + 'a,
+) -> Option<Job<'a>> {
     Some(Box::new(move |screen, range| {
-        let mut target = Target { size: Size::new(screen.width.into(), screen.height.into()), pixels: screen.pixels() };
+        let mut target = Target {
+            size: Size::new(screen.width.into(), screen.height.into()),
+            pixels: screen.pixels(),
+        };
         for shape in &workload.shapes[range] {
             let Ok(()) = draw(&mut target, shape, Rgba(packed(shape.color)));
         }
@@ -137,36 +167,72 @@ fn job_in<const MODE: u8>(workload: &Workload) -> Option<Job<'_>> {
     match workload.kind {
         Kind::Clear => each!(|t, _, color| t.clear(color)),
         Kind::Circle => each!(move |t, s, color| circle(s.rect).into_styled(fill(color)).draw(t)),
-        Kind::CircleOutline => each!(move |t, s, color| circle(s.rect).into_styled(stroke(color, 1)).draw(t)),
+        Kind::CircleOutline => {
+            each!(move |t, s, color| circle(s.rect).into_styled(stroke(color, 1)).draw(t))
+        }
         Kind::Ellipse => each!(move |t, s, color| ellipse(s).into_styled(fill(color)).draw(t)),
-        Kind::EllipseOutline => each!(move |t, s, color| ellipse(s).into_styled(stroke(color, 1)).draw(t)),
+        Kind::EllipseOutline => {
+            each!(move |t, s, color| ellipse(s).into_styled(stroke(color, 1)).draw(t))
+        }
         Kind::Rect => each!(|t, s, color| t.fill_solid(&rectangle(s.rect), color)),
-        Kind::RectOutline => each!(move |t, s, color| rectangle(s.rect).into_styled(stroke(color, 1)).draw(t)),
+        Kind::RectOutline => {
+            each!(move |t, s, color| rectangle(s.rect).into_styled(stroke(color, 1)).draw(t))
+        }
         Kind::RoundedRect => each!(move |t, s, color| {
             let corners = Size::new_equal(corner_radius(s.rect) as u32);
-            RoundedRectangle::with_equal_corners(rectangle(s.rect), corners).into_styled(fill(color)).draw(t)
+            RoundedRectangle::with_equal_corners(rectangle(s.rect), corners)
+                .into_styled(fill(color))
+                .draw(t)
         }),
-        Kind::Line { width } => each!(move |t, s, color| Line::new(point(s.points[0]), point(s.points[1])).into_styled(stroke(color, width as u32)).draw(t)),
-        Kind::Polygon if workload.shapes[0].points.len() == 3 => {
-            each!(move |t, s, color| Triangle::new(point(s.points[0]), point(s.points[1]), point(s.points[2])).into_styled(fill(color)).draw(t))
+        Kind::Line { width } => {
+            each!(move |t, s, color| Line::new(point(s.points[0]), point(s.points[1]))
+                .into_styled(stroke(color, width as u32))
+                .draw(t))
         }
-        Kind::Sprite(Pose::Plain) => each!(move |t, s, _| t.fill_contiguous(&rectangle(s.rect), texels.iter().copied())),
+        Kind::Polygon if workload.shapes[0].points.len() == 3 => {
+            each!(move |t, s, color| Triangle::new(
+                point(s.points[0]),
+                point(s.points[1]),
+                point(s.points[2])
+            )
+            .into_styled(fill(color))
+            .draw(t))
+        }
+        Kind::Sprite(Pose::Plain) => {
+            each!(move |t, s, _| t.fill_contiguous(&rectangle(s.rect), texels.iter().copied()))
+        }
         Kind::Tiles => each!(move |t, s, _| {
             let place = |corner| rectangle(roundel::Rect::at(corner, workload.picture.size()));
-            tile_corners(s.rect.top_left(), s.rect.size()).try_for_each(|corner| t.fill_contiguous(&place(corner), texels.iter().copied()))
+            tile_corners(s.rect.top_left(), s.rect.size())
+                .try_for_each(|corner| t.fill_contiguous(&place(corner), texels.iter().copied()))
         }),
         Kind::Text => {
             let lit: Vec<u8> = glyph_atlas().colors().map(|color| color.a & 1).collect();
-            let rows: Vec<u8> = lit.chunks(8).map(|row| row.iter().fold(0, |bits, bit| bits << 1 | bit)).collect();
+            let rows: Vec<u8> =
+                lit.chunks(8).map(|row| row.iter().fold(0, |bits, bit| bits << 1 | bit)).collect();
             each!(move |t, s, color| {
                 let glyph_mapping = &|character: char| character as usize - 32;
-                let font = MonoFont { image: ImageRaw::new(&rows, 8), character_size: Size::new(8, 8), glyph_mapping, ..FONT_8X13 };
-                Text::with_baseline(SENTENCE, point(s.rect.top_left()), MonoTextStyle::new(&font, color), Baseline::Top).draw(t).map(drop)
+                let font = MonoFont {
+                    image: ImageRaw::new(&rows, 8),
+                    character_size: Size::new(8, 8),
+                    glyph_mapping,
+                    ..FONT_8X13
+                };
+                Text::with_baseline(
+                    SENTENCE,
+                    point(s.rect.top_left()),
+                    MonoTextStyle::new(&font, color),
+                    Baseline::Top,
+                )
+                .draw(t)
+                .map(drop)
             })
         }
         Kind::Balls => {
             let mut balls = Balls::new();
-            each!(move |t, _, _| balls.tick().try_for_each(|(square, color)| circle(square).into_styled(fill(Rgba(packed(color)))).draw(t)))
+            each!(move |t, _, _| balls.tick().try_for_each(|(square, color)| circle(square)
+                .into_styled(fill(Rgba(packed(color))))
+                .draw(t)))
         }
         _ => None,
     }

@@ -17,7 +17,8 @@ use roundel::{Affine, Color, Image, Point, Rect, SimdLevel, Text, Vec2};
 use crate::measure::Screen;
 use crate::workloads::{Kind, Pose, Shape, Workload};
 
-/// Draws some of a workload's shapes, with one public call each. It may restart the screen's clock after setting up.
+/// Draws some of a workload's shapes, with one public call each. It may restart the screen's
+/// clock after setting up.
 pub type Job<'a> = Box<dyn FnMut(&mut Screen, Range<usize>) + 'a>;
 
 pub const PEERS: &[&str] = &[
@@ -52,10 +53,14 @@ fn corner_radius(rect: Rect) -> i32 {
 }
 
 fn premultiplied(image: &Image) -> Vec<u8> {
-    image.colors().flat_map(|color| <[u8; 4]>::from(color.over(Color::BLACK).with_alpha(color.a))).collect()
+    image
+        .colors()
+        .flat_map(|color| <[u8; 4]>::from(color.over(Color::BLACK).with_alpha(color.a)))
+        .collect()
 }
 
-/// The printable ASCII glyphs of Roundel's font in one column, so that everyone draws the same text.
+/// The printable ASCII glyphs of Roundel's font in one column, so that everyone draws the
+/// same text.
 fn glyph_atlas() -> Image {
     let mut atlas = Image::new(8, 8 * 96).unwrap();
     let column: String = (' '..='~').flat_map(|character| [character, '\n']).collect();
@@ -63,14 +68,20 @@ fn glyph_atlas() -> Image {
     atlas
 }
 
-/// For a library that draws pictures under a transform: the transform, and the part of its plane to fill.
+/// For a library that draws pictures under a transform: the transform, and the part of its
+/// plane to fill.
 fn placement(workload: &Workload, shape: &Shape) -> Option<(Affine, Rect)> {
     let (size, corner) = (workload.picture.size().as_dvec2(), shape.rect.top_left().as_dvec2());
     let pose = match workload.kind {
         Kind::Sprite(Pose::Plain | Pose::Faded) | Kind::Tiles => Affine::IDENTITY,
-        Kind::Sprite(Pose::Flipped) => Affine::from_scale_angle_translation(Vec2::new(-1.0, 1.0), 0.0, Vec2::X * size),
+        Kind::Sprite(Pose::Flipped) => {
+            Affine::from_scale_angle_translation(Vec2::new(-1.0, 1.0), 0.0, Vec2::X * size)
+        }
         Kind::Sprite(Pose::Scaled) => Affine::from_scale(shape.rect.size().as_dvec2() / size),
-        Kind::Sprite(Pose::Rotated(angle)) => Affine::from_angle_translation(angle, size / 2.0) * Affine::from_translation(-size / 2.0),
+        Kind::Sprite(Pose::Rotated(angle)) => {
+            Affine::from_angle_translation(angle, size / 2.0)
+                * Affine::from_translation(-size / 2.0)
+        }
         _ => return None,
     };
     Some((Affine::from_translation(corner) * pose, workload.picture.bounds()))
@@ -83,13 +94,15 @@ fn triangle_texture() -> Affine {
 
 /// The top left of every tile on a screen that is scrolled to `first`.
 fn tile_corners(first: Point, screen: Point) -> impl Iterator<Item = Point> {
-    let steps = move |axis: usize| (first[axis]..screen[axis]).step_by(crate::workloads::TILE as usize);
+    let steps =
+        move |axis: usize| (first[axis]..screen[axis]).step_by(crate::workloads::TILE as usize);
     steps(1).flat_map(move |y| steps(0).map(move |x| Point::new(x, y)))
 }
 
 /// For a library that has patterns only as pictures: the tile of [`Kind::Pattern`].
 fn pattern_tile(color: Color) -> Image {
     let mut tile = Image::new(8, 8).unwrap();
-    tile.canvas().fill_rect(Rect::new(0, 0, 8, 8), roundel::Pattern::dither(100, color, Color::WHITE));
+    tile.canvas()
+        .fill_rect(Rect::new(0, 0, 8, 8), roundel::Pattern::dither(100, color, Color::WHITE));
     tile
 }

@@ -6,12 +6,17 @@ use super::{Job, corner_radius, triangle_texture};
 use crate::balls::Balls;
 use crate::workloads::{Kind, Pose, SENTENCE, Shape, TILE, Workload};
 
-fn each<'a>(workload: &'a Workload, level: SimdLevel, mut draw: impl FnMut(&mut Canvas, &Shape) + 'a) -> Job<'a> {
+fn each<'a>(
+    workload: &'a Workload,
+    level: SimdLevel,
+    mut draw: impl FnMut(&mut Canvas, &Shape) + 'a,
+) -> Job<'a> {
     Box::new(move |screen, range| {
         let (width, height) = (screen.width.into(), screen.height.into());
         let mut canvas = Canvas::new(screen.bytes(), width, height).unwrap().with_simd_level(level);
         if !workload.starts_from_picture() {
-            // Everyone starts from a black buffer. A game gets that with `clear`, which also tells the canvas that it is opaque.
+            // Everyone starts from a black buffer. A game gets that with `clear`, which also
+            // tells the canvas that it is opaque.
             canvas.clear(Color::BLACK);
         }
         let started = std::time::Instant::now();
@@ -32,16 +37,26 @@ pub fn job(workload: &Workload, level: SimdLevel) -> Job<'_> {
     match workload.kind {
         Kind::Clear => each!(|c, s| c.clear(s.color)),
         Kind::Circle => each!(move |c, s| c.fill_circle(center(s), s.rect.width / 2, s.color)),
-        Kind::CircleOutline => each!(move |c, s| c.outline_circle(center(s), s.rect.width / 2, s.color)),
+        Kind::CircleOutline => {
+            each!(move |c, s| c.outline_circle(center(s), s.rect.width / 2, s.color))
+        }
         Kind::Ellipse => each!(|c, s| c.fill_ellipse(s.rect, s.color)),
         Kind::EllipseOutline => each!(|c, s| c.outline_ellipse(s.rect, s.color)),
         Kind::Rect => each!(|c, s| c.fill_rect(s.rect, s.color)),
         Kind::RectOutline => each!(|c, s| c.outline_rect(s.rect, s.color)),
-        Kind::RoundedRect => each!(|c, s| c.fill_rounded_rect(s.rect, corner_radius(s.rect), s.color)),
-        Kind::Pattern => each!(|c, s| c.fill_rect(s.rect, Pattern::dither(100, s.color, Color::WHITE))),
+        Kind::RoundedRect => {
+            each!(|c, s| c.fill_rounded_rect(s.rect, corner_radius(s.rect), s.color))
+        }
+        Kind::Pattern => {
+            each!(|c, s| c.fill_rect(s.rect, Pattern::dither(100, s.color, Color::WHITE)))
+        }
         Kind::Line { width: 1 } => each!(|c, s| c.line(s.points[0], s.points[1], s.color)),
-        Kind::Line { width } => each!(move |c, s| c.thick_line(s.points[0], s.points[1], width, s.color)),
-        Kind::Polygon if workload.shapes[0].points.len() == 3 => each!(move |c, s| c.fill_triangle(triangle(s), s.color)),
+        Kind::Line { width } => {
+            each!(move |c, s| c.thick_line(s.points[0], s.points[1], width, s.color))
+        }
+        Kind::Polygon if workload.shapes[0].points.len() == 3 => {
+            each!(move |c, s| c.fill_triangle(triangle(s), s.color))
+        }
         Kind::Polygon => each!(|c, s| c.fill_polygon(&s.points, s.color)),
         Kind::TexturedTriangle => {
             let transform = triangle_texture();
@@ -75,7 +90,9 @@ pub fn job(workload: &Workload, level: SimdLevel) -> Job<'_> {
         Kind::Palette { dither: true } => each!(|c, _| c.dither_to_palette(&Palette::PICO_8)),
         Kind::Balls => {
             let mut balls = Balls::new();
-            each!(move |c, _| balls.tick().for_each(|(square, color)| c.fill_ellipse(square, color)))
+            each!(move |c, _| balls
+                .tick()
+                .for_each(|(square, color)| c.fill_ellipse(square, color)))
         }
     }
 }

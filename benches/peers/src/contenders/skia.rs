@@ -1,14 +1,16 @@
 //! tiny-skia.
 
 use tiny_skia::{
-    FillRule, FilterQuality, IntSize, LineCap, Paint, Path, PathBuilder, Pattern, Pixmap, PixmapMut, PixmapPaint, Rect, SpreadMode, Stroke, Transform,
+    FillRule, FilterQuality, IntSize, LineCap, Paint, Path, PathBuilder, Pattern, Pixmap,
+    PixmapMut, PixmapPaint, Rect, SpreadMode, Stroke, Transform,
 };
 
 use super::{Job, pattern_tile, placement, premultiplied, tile_corners, triangle_texture};
 use crate::workloads::{Kind, Pose, Shape, Workload};
 
 fn pixmap(image: &roundel::Image) -> Pixmap {
-    Pixmap::from_vec(premultiplied(image), IntSize::from_wh(image.width(), image.height()).unwrap()).unwrap()
+    Pixmap::from_vec(premultiplied(image), IntSize::from_wh(image.width(), image.height()).unwrap())
+        .unwrap()
 }
 
 fn transform(affine: roundel::Affine) -> Transform {
@@ -30,7 +32,9 @@ fn path(kind: Kind, shape: &Shape) -> Option<Path> {
             let mut builder = PathBuilder::new();
             let first = shape.points.first()?.as_vec2();
             builder.move_to(first.x, first.y);
-            shape.points[1..].iter().for_each(|point| builder.line_to(point.x as f32, point.y as f32));
+            shape.points[1..]
+                .iter()
+                .for_each(|point| builder.line_to(point.x as f32, point.y as f32));
             builder.finish()
         }
     }
@@ -38,7 +42,15 @@ fn path(kind: Kind, shape: &Shape) -> Option<Path> {
 
 pub fn job(workload: &Workload, screen: roundel::Point) -> Option<Job<'_>> {
     let kind = workload.kind;
-    if matches!(kind, Kind::RoundedRect | Kind::Text | Kind::Flood | Kind::Palette { .. } | Kind::Balls | Kind::Sprite(Pose::Swapped)) {
+    if matches!(
+        kind,
+        Kind::RoundedRect
+            | Kind::Text
+            | Kind::Flood
+            | Kind::Palette { .. }
+            | Kind::Balls
+            | Kind::Sprite(Pose::Swapped)
+    ) {
         return None;
     }
     let picture = pixmap(&workload.picture);
@@ -49,17 +61,35 @@ pub fn job(workload: &Workload, screen: roundel::Point) -> Option<Job<'_>> {
     let prepared: Vec<_> = workload.shapes.iter().map(prepare).collect();
     let (same, texture) = (Transform::identity(), transform(triangle_texture()));
     Some(Box::new(move |target, range| {
-        let mut target = PixmapMut::from_bytes(target.bytes(), screen.x as u32, screen.y as u32).unwrap();
-        for (shape, (path, tile, placed)) in workload.shapes[range.clone()].iter().zip(&prepared[range]) {
+        let mut target =
+            PixmapMut::from_bytes(target.bytes(), screen.x as u32, screen.y as u32).unwrap();
+        for (shape, (path, tile, placed)) in
+            workload.shapes[range.clone()].iter().zip(&prepared[range])
+        {
             let roundel::Color { r, g, b, a } = shape.color;
             let mut paint = Paint { anti_alias: false, ..Paint::default() };
             paint.set_color_rgba8(r, g, b, a);
             if let Some(tile) = tile {
-                paint.shader = Pattern::new(tile.as_ref(), SpreadMode::Repeat, FilterQuality::Nearest, 1.0, same);
+                paint.shader = Pattern::new(
+                    tile.as_ref(),
+                    SpreadMode::Repeat,
+                    FilterQuality::Nearest,
+                    1.0,
+                    same,
+                );
             } else if kind == Kind::TexturedTriangle {
-                paint.shader = Pattern::new(picture.as_ref(), SpreadMode::Repeat, FilterQuality::Nearest, 1.0, texture);
+                paint.shader = Pattern::new(
+                    picture.as_ref(),
+                    SpreadMode::Repeat,
+                    FilterQuality::Nearest,
+                    1.0,
+                    texture,
+                );
             }
-            let sprite = PixmapPaint { opacity: if kind == Kind::Sprite(Pose::Faded) { 0.5 } else { 1.0 }, ..PixmapPaint::default() };
+            let sprite = PixmapPaint {
+                opacity: if kind == Kind::Sprite(Pose::Faded) { 0.5 } else { 1.0 },
+                ..PixmapPaint::default()
+            };
             // Width 0 is its hairline, the quick way to a line of one pixel.
             let stroke = |width: i32| match width {
                 1 => Stroke { width: 0.0, ..Stroke::default() },
@@ -67,11 +97,26 @@ pub fn job(workload: &Workload, screen: roundel::Point) -> Option<Job<'_>> {
             };
             match (kind, path) {
                 (Kind::Clear, _) => target.fill(tiny_skia::Color::from_rgba8(r, g, b, a)),
-                (Kind::Sprite(Pose::Plain | Pose::Faded), _) => target.draw_pixmap(shape.rect.x, shape.rect.y, picture.as_ref(), &sprite, same, None),
-                (Kind::Sprite(_), _) => target.draw_pixmap(0, 0, picture.as_ref(), &sprite, placed.unwrap(), None),
-                (Kind::Tiles, _) => tile_corners(shape.rect.top_left(), screen).for_each(|at| target.draw_pixmap(at.x, at.y, picture.as_ref(), &sprite, same, None)),
-                (Kind::Line { width }, Some(path)) => target.stroke_path(path, &paint, &stroke(width), same, None),
-                (Kind::CircleOutline | Kind::EllipseOutline | Kind::RectOutline, Some(path)) => target.stroke_path(path, &paint, &stroke(1), same, None),
+                (Kind::Sprite(Pose::Plain | Pose::Faded), _) => target.draw_pixmap(
+                    shape.rect.x,
+                    shape.rect.y,
+                    picture.as_ref(),
+                    &sprite,
+                    same,
+                    None,
+                ),
+                (Kind::Sprite(_), _) => {
+                    target.draw_pixmap(0, 0, picture.as_ref(), &sprite, placed.unwrap(), None)
+                }
+                (Kind::Tiles, _) => tile_corners(shape.rect.top_left(), screen).for_each(|at| {
+                    target.draw_pixmap(at.x, at.y, picture.as_ref(), &sprite, same, None)
+                }),
+                (Kind::Line { width }, Some(path)) => {
+                    target.stroke_path(path, &paint, &stroke(width), same, None)
+                }
+                (Kind::CircleOutline | Kind::EllipseOutline | Kind::RectOutline, Some(path)) => {
+                    target.stroke_path(path, &paint, &stroke(1), same, None)
+                }
                 (_, Some(path)) => target.fill_path(path, &paint, FillRule::EvenOdd, same, None),
                 (_, None) => target.fill_rect(rect(shape.rect, 0.0), &paint, same, None),
             }

@@ -5,30 +5,42 @@ use std::sync::Arc;
 use vello_cpu::color::AlphaColor;
 use vello_cpu::kurbo::{Affine, BezPath, Ellipse, Rect, RoundedRect, Shape as _, Stroke};
 use vello_cpu::peniko::{Extend, Fill, ImageQuality, ImageSampler};
-use vello_cpu::{Image, ImageSource, Pixmap, PixmapMut, RasterizerSettings, RenderContext, Resources, TargetInit};
+use vello_cpu::{
+    Image, ImageSource, Pixmap, PixmapMut, RasterizerSettings, RenderContext, Resources, TargetInit,
+};
 
-use super::{Job, corner_radius, pattern_tile, placement, premultiplied, tile_corners, triangle_texture};
+use super::{
+    Job, corner_radius, pattern_tile, placement, premultiplied, tile_corners, triangle_texture,
+};
 use crate::workloads::{Kind, Pose, Shape, Workload};
 
 fn image(picture: &roundel::Image, extend: Extend) -> Image {
     let mut pixmap = Pixmap::new(picture.width() as u16, picture.height() as u16);
     pixmap.data_as_u8_slice_mut().copy_from_slice(&premultiplied(picture));
     pixmap.recompute_may_have_transparency();
-    let sampler = ImageSampler { x_extend: extend, y_extend: extend, quality: ImageQuality::Low, alpha: 1.0 };
+    let sampler =
+        ImageSampler { x_extend: extend, y_extend: extend, quality: ImageQuality::Low, alpha: 1.0 };
     Image { image: ImageSource::Pixmap(Arc::new(pixmap)), sampler }
 }
 
 fn rect(rect: roundel::Rect) -> Rect {
-    Rect::from_origin_size((f64::from(rect.x), f64::from(rect.y)), (f64::from(rect.width), f64::from(rect.height)))
+    Rect::from_origin_size(
+        (f64::from(rect.x), f64::from(rect.y)),
+        (f64::from(rect.width), f64::from(rect.height)),
+    )
 }
 
 fn path(kind: Kind, shape: &Shape) -> BezPath {
     let area = rect(shape.rect);
     match kind {
         Kind::Circle | Kind::Ellipse => Ellipse::from_rect(area).to_path(0.25),
-        Kind::CircleOutline | Kind::EllipseOutline => Ellipse::from_rect(area.inset(-0.5)).to_path(0.25),
+        Kind::CircleOutline | Kind::EllipseOutline => {
+            Ellipse::from_rect(area.inset(-0.5)).to_path(0.25)
+        }
         Kind::RectOutline => area.inset(-0.5).to_path(0.25),
-        Kind::RoundedRect => RoundedRect::from_rect(area, f64::from(corner_radius(shape.rect))).to_path(0.25),
+        Kind::RoundedRect => {
+            RoundedRect::from_rect(area, f64::from(corner_radius(shape.rect))).to_path(0.25)
+        }
         _ => {
             let mut path = BezPath::new();
             for (index, point) in shape.points.iter().enumerate() {
@@ -42,14 +54,25 @@ fn path(kind: Kind, shape: &Shape) -> BezPath {
 
 pub fn job(workload: &Workload, screen: roundel::Point) -> Option<Job<'_>> {
     let kind = workload.kind;
-    if matches!(kind, Kind::Text | Kind::Flood | Kind::Palette { .. } | Kind::Balls | Kind::Sprite(Pose::Swapped | Pose::Faded)) {
+    if matches!(
+        kind,
+        Kind::Text
+            | Kind::Flood
+            | Kind::Palette { .. }
+            | Kind::Balls
+            | Kind::Sprite(Pose::Swapped | Pose::Faded)
+    ) {
         return None;
     }
     let (width, height) = (screen.x as u16, screen.y as u16);
     let (mut context, mut resources) = (RenderContext::new(width, height), Resources::new());
-    let picture = image(&workload.picture, if kind == Kind::TexturedTriangle { Extend::Repeat } else { Extend::Pad });
+    let picture = image(
+        &workload.picture,
+        if kind == Kind::TexturedTriangle { Extend::Repeat } else { Extend::Pad },
+    );
     let prepare = |shape: &Shape| {
-        let tile = (kind == Kind::Pattern).then(|| image(&pattern_tile(shape.color), Extend::Repeat));
+        let tile =
+            (kind == Kind::Pattern).then(|| image(&pattern_tile(shape.color), Extend::Repeat));
         (path(kind, shape), tile, placement(workload, shape))
     };
     let prepared: Vec<_> = workload.shapes.iter().map(prepare).collect();
@@ -57,21 +80,32 @@ pub fn job(workload: &Workload, screen: roundel::Point) -> Option<Job<'_>> {
         context.reset();
         context.set_aliasing_threshold(Some(128));
         context.set_fill_rule(Fill::EvenOdd);
-        context.set_stroke(Stroke::new(if let Kind::Line { width } = kind { width.into() } else { 1.0 }));
+        context.set_stroke(Stroke::new(if let Kind::Line { width } = kind {
+            width.into()
+        } else {
+            1.0
+        }));
         if kind == Kind::TexturedTriangle {
             context.set_paint_transform(Affine::new(triangle_texture().to_cols_array()));
         }
-        for (shape, (path, tile, placed)) in workload.shapes[range.clone()].iter().zip(&prepared[range]) {
+        for (shape, (path, tile, placed)) in
+            workload.shapes[range.clone()].iter().zip(&prepared[range])
+        {
             let roundel::Color { r, g, b, a } = shape.color;
             match tile {
                 Some(tile) => context.set_paint(tile.clone()),
-                None if placed.is_some() || kind == Kind::TexturedTriangle => context.set_paint(picture.clone()),
+                None if placed.is_some() || kind == Kind::TexturedTriangle => {
+                    context.set_paint(picture.clone())
+                }
                 None => context.set_paint(AlphaColor::from_rgba8(r, g, b, a)),
             }
             match (kind, placed) {
                 (Kind::Tiles, Some((_, area))) => {
                     for corner in tile_corners(shape.rect.top_left(), screen) {
-                        context.set_transform(Affine::translate((f64::from(corner.x), f64::from(corner.y))));
+                        context.set_transform(Affine::translate((
+                            f64::from(corner.x),
+                            f64::from(corner.y),
+                        )));
                         context.fill_rect(&rect(*area));
                     }
                 }
@@ -79,13 +113,26 @@ pub fn job(workload: &Workload, screen: roundel::Point) -> Option<Job<'_>> {
                     context.set_transform(Affine::new(affine.to_cols_array()));
                     context.fill_rect(&rect(*area));
                 }
-                (Kind::Clear | Kind::Rect | Kind::Pattern, _) => context.fill_rect(&rect(shape.rect)),
-                (Kind::Line { .. } | Kind::CircleOutline | Kind::EllipseOutline | Kind::RectOutline, _) => context.stroke_path(path),
+                (Kind::Clear | Kind::Rect | Kind::Pattern, _) => {
+                    context.fill_rect(&rect(shape.rect))
+                }
+                (
+                    Kind::Line { .. }
+                    | Kind::CircleOutline
+                    | Kind::EllipseOutline
+                    | Kind::RectOutline,
+                    _,
+                ) => context.stroke_path(path),
                 _ => context.fill_path(path),
             }
         }
         context.flush();
-        let settings = RasterizerSettings { target_init: TargetInit::SrcOver, ..Default::default() };
-        context.render_with(PixmapMut::new(width, height, target.bytes()).unwrap(), &mut resources, settings);
+        let settings =
+            RasterizerSettings { target_init: TargetInit::SrcOver, ..Default::default() };
+        context.render_with(
+            PixmapMut::new(width, height, target.bytes()).unwrap(),
+            &mut resources,
+            settings,
+        );
     }))
 }

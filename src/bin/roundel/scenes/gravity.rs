@@ -49,7 +49,8 @@ impl Falling {
         Self { flags, y: Smooth::new(DROP.y.max(flags.radius)), vy: 0.0, dt: None, resting: false }
     }
 
-    /// Plays a tick that has a bounce in it along the true parabola. Clamping to the floor would lose height.
+    /// Plays a tick that has a bounce in it along the true parabola. Clamping to the floor
+    /// would lose height.
     fn bounce(&mut self, tick: &Tick) {
         let Flags { gravity, restitution, radius, .. } = self.flags;
         let floor = SIDE - radius;

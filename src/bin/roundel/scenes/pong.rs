@@ -131,7 +131,8 @@ impl Pong {
                 ball.x = 2.0 * face - ball.x;
                 self.return_ball(tick.rng, outward, offset.y / touching.y);
             } else {
-                // The paddle's end knocks the ball aside. If a wall is in the way, the paddle gives.
+                // The paddle's end knocks the ball aside. If a wall is in the way, the paddle
+                // gives.
                 let away = touching.y.copysign(offset.y);
                 ball.y = (middle.y + away).clamp(radius, WORLD.y - radius);
                 self.paddles[player].top.set(tick, ball.y - away - half.y);

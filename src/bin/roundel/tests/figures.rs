@@ -1,4 +1,5 @@
-//! Every figure in the docs, drawn by the real code. `ROUNDEL_BLESS=1 cargo test figures` makes them again.
+//! Every figure in the docs, drawn by the real code. `ROUNDEL_BLESS=1 cargo test figures`
+//! makes them again.
 
 use roundel::{
     Align, Canvas, Color, Headless, Image, Key, Options, Point, Rect, Sprite, Text, Vec2,

@@ -142,7 +142,8 @@ fn in_many_thousands_of_rallies_no_ball_passes_through_a_paddle_or_sticks() {
                     "seed {seed}: in a paddle"
                 );
 
-                // A ball that was due at the paddle's face in this tick, and there had the paddle in its way, must have turned.
+                // A ball that was due at the paddle's face in this tick, and there had the
+                // paddle in its way, must have turned.
                 let due = ([left + PADDLE_WIDTH + 8.0, left - 8.0][player] - from.x) / velocity.x;
                 let y = from.y + velocity.y * due;
                 let approaching = (velocity.x < 0.0) == (player == 0)

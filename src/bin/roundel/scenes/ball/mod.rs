@@ -83,7 +83,8 @@ impl Game for Balls {
         let screen = canvas.bounds();
         canvas.fill_rect(screen, self.background);
         for ball in &self.balls {
-            // A straight line between two ticks would cut the corner of a bounce. Winding back does not.
+            // A straight line between two ticks would cut the corner of a bounce. Winding
+            // back does not.
             let shown = ball.after(-frame.lag, self.world);
             canvas.fill_ellipse(shown.square(frame.camera, screen), ball.color);
         }

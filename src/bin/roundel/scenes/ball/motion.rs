@@ -11,7 +11,8 @@ pub struct Ball {
 }
 
 impl Ball {
-    /// Random balls, the largest first. Drawn in order of size they hide less of each other, and take less time.
+    /// Random balls, the largest first. Drawn in order of size they hide less of each other,
+    /// and take less time.
     pub fn crowd(count: u32, rng: &mut Rng, largest: f64, world: Vec2) -> Vec<Self> {
         let mut balls = Vec::with_capacity(count as usize + 1);
         balls.extend((0..count).map(|_| Self::random(rng, largest, world)));
@@ -45,7 +46,8 @@ impl Ball {
     }
 }
 
-/// Reflects any overshoot back between two walls, as often as it takes, so that no distance is lost.
+/// Reflects any overshoot back between two walls, as often as it takes, so that no distance
+/// is lost.
 #[inline]
 fn bounce(position: f64, velocity: f64, low: f64, high: f64) -> (f64, f64) {
     let room = high - low;

@@ -91,7 +91,8 @@ impl Lab {
         }
     }
 
-    /// Runs the rasterisers again. At the last step it stays at the last, so a finished shape stays whole.
+    /// Runs the rasterisers again. At the last step it stays at the last, so a finished shape
+    /// stays whole.
     fn walk(&mut self) {
         let finished = self.current > 0 && self.current == self.last();
         let shapes = self.shapes().into_iter().enumerate();
@@ -130,7 +131,8 @@ impl Lab {
                 .clamp(Point::ZERO, last_cell);
             let handles = &mut self.handles[self.topic as usize];
             if (self.topic, index) == (Topic::Circle, 0) {
-                // The radius moves with the centre, and flips to the other side rather than leave the grid.
+                // The radius moves with the centre, and flips to the other side rather than
+                // leave the grid.
                 let arm = handles[1] - handles[0];
                 let fits = (cell + arm).clamp(Point::ZERO, last_cell).cmpeq(cell + arm);
                 handles[1] = (cell + Point::select(fits, arm, -arm)).clamp(Point::ZERO, last_cell);
