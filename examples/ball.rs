@@ -1,5 +1,4 @@
 //! A bouncing ball. The window, the flags, the keys and the captures come with `run`.
-
 use roundel::{Canvas, Color, Frame, Game, Scene, Smooth, Tick, Vec2};
 
 struct Ball {
@@ -9,10 +8,13 @@ struct Ball {
 
 impl Game for Ball {
     fn update(&mut self, tick: &mut Tick) {
-        let free = self.position.get() + self.velocity * tick.dt;
-        let inside = free.clamp(Vec2::splat(10.0), Vec2::new(389.0, 289.0));
-        self.velocity = Vec2::select(inside.cmpeq(free), self.velocity, -self.velocity);
-        self.position.set(tick, 2.0 * inside - free);
+        let next = self.position.get() + self.velocity * tick.dt;
+        for (axis, far_wall) in [(0, 389.0), (1, 289.0)] {
+            if next[axis] < 10.0 || next[axis] > far_wall {
+                self.velocity[axis] = -self.velocity[axis];
+            }
+        }
+        self.position.set(tick, self.position.get() + self.velocity * tick.dt);
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: Frame) {

@@ -41,10 +41,10 @@ impl Game for Painting {
     }
 }
 
-fn main() -> roundel::Result<std::process::ExitCode> {
-    let blank = Image::new(320, 228)?;
-    let start = move |_: &mut _| Painting { paper: blank.clone(), color: 8, width: 5, mouse: None };
-    Ok(roundel::run(
-        Scene::new("Paint", (320, 240), start).help("Left: paint\nRight: fill\nWheel: width"),
-    ))
+fn main() -> std::process::ExitCode {
+    let start =
+        |_: &mut _| Ok(Painting { paper: Image::new(320, 228)?, color: 8, width: 5, mouse: None });
+    roundel::run(
+        Scene::try_new("Paint", (320, 240), start).help("Left: paint\nRight: fill\nWheel: width"),
+    )
 }

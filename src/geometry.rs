@@ -1,9 +1,16 @@
 //! Points, rectangles, and the one place where floats become pixels.
 
 /// A pixel's position, or a size in pixels. `y` grows downward.
+///
+/// It is [glam's `IVec2`](https://docs.rs/glam/0.34/glam/i32/struct.IVec2.html), with `x`,
+/// `y`, the usual operators, `min`, `max`, `clamp` and `as_dvec2`.
 pub type Point = glam::IVec2;
 
 /// A position, size or velocity in world units.
+///
+/// It is [glam's `DVec2`](https://docs.rs/glam/0.34/glam/f64/struct.DVec2.html), with `x`,
+/// `y`, the usual operators, `length`, `normalize`, `dot`, `reflect`, `clamp` and
+/// `from_angle`.
 pub type Vec2 = glam::DVec2;
 
 /// A map that moves, scales, turns or shears; see
@@ -98,6 +105,23 @@ impl Rect {
     pub fn at(top_left: impl Position, size: impl Into<Point>) -> Self {
         let size = size.into();
         top_left.pixel().map_or(Self::default(), |at| Self::new(at.x, at.y, size.x, size.y))
+    }
+
+    /// The box of `size` whose [`center`](Self::center) is at a [`Position`].
+    #[inline]
+    pub fn centered(center: impl Position, size: impl Into<Point>) -> Self {
+        let size = size.into();
+        Self::at(center.pixel().map(|center| center.saturating_sub(size / 2)), size)
+    }
+
+    /// The first column past its right side.
+    pub const fn right(self) -> i32 {
+        self.x.saturating_add(self.width)
+    }
+
+    /// The first row below it.
+    pub const fn bottom(self) -> i32 {
+        self.y.saturating_add(self.height)
     }
 
     /// The top left pixel.

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::error::{Error, ErrorKind, Result};
-use crate::game::{Options, Run, Scene, game_args, parse_flags, say};
+use crate::game::{Options, Run, Scene, Typed, parse_flags, say};
 
 /// Runs a scene as the command line says: in a window, unless it says `--headless`.
 ///
@@ -49,16 +49,21 @@ fn launch(scenes: Vec<Scene>, options: Options) -> Result<()> {
             std::process::exit(130);
         }
     });
-    let mut run = Run::new(scenes, options)?;
-    run.args = game_args();
+    let mut run = Run::new(scenes, options, Typed::of_this_process())?;
 
     #[cfg(feature = "window")]
     let mut render = {
         let effects = crate::window::Effects::new(run.options.shader.clone().unwrap_or_default())?;
+        if run.options.gif.is_some() && !effects.is_none() {
+            say("The GIF will show the frames without the shader.");
+        }
         if !run.options.headless {
             return crate::window::run(run, effects, &INTERRUPTED);
         }
-        crate::window::offscreen_renderer(&effects)?
+        match run.options.screenshot {
+            Some(_) => crate::window::offscreen_renderer(&effects)?,
+            None => Box::new(crate::game::enlarge),
+        }
     };
     #[cfg(not(feature = "window"))]
     let mut render = match run.options.shader {

@@ -74,6 +74,24 @@ impl Sheet {
     pub fn tile_at(&self, position: impl Position) -> Option<Point> {
         Some(position.pixel()?.div_euclid(self.cell_size))
     }
+
+    /// The column and row of every tile that a box overlaps, in a map of these cells at (0, 0).
+    ///
+    /// ```
+    /// use roundel::{Image, Point, Rect, Sheet};
+    /// let sheet = Sheet::new(Image::new(8, 8)?, (8, 8))?;
+    /// assert!(sheet.tiles_under(Rect::new(-1, 0, 9, 8)).eq([Point::new(-1, 0), Point::ZERO]));
+    /// # Ok::<(), roundel::Error>(())
+    /// ```
+    pub fn tiles_under(&self, rect: Rect) -> impl Iterator<Item = Point> + use<> {
+        let first = rect.top_left().div_euclid(self.cell_size);
+        let last = rect
+            .top_left()
+            .saturating_add(rect.size().max(Point::ONE) - 1)
+            .div_euclid(self.cell_size);
+        let rows = (first.y..=last.y).take_while(move |_| rect.size().min_element() > 0);
+        rows.flat_map(move |y| (first.x..=last.x).map(move |x| Point::new(x, y)))
+    }
 }
 
 /// Consecutive cells of a [`Sheet`], each shown for some ticks.

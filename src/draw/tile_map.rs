@@ -11,7 +11,7 @@ use crate::raster::{Bounds, WidePoint};
 /// use roundel::{Image, Sheet, TileMap};
 /// let sheet = Sheet::new(Image::new(16, 8)?, (8, 8))?;
 /// let mut map = TileMap::from_rows(&["#..o", "####"], &[('#', 0), ('o', 1)])?;
-/// assert_eq!(map.get(sheet.tile_at((30, 2))), Some(1));
+/// assert_eq!(sheet.tile_at((30, 2)).and_then(|place| map.get(place)), Some(1));
 /// map.set((3, 0), None);
 /// Image::new(32, 16)?.canvas().tile_map((0, 0), &map, &sheet);
 /// # Ok::<(), roundel::Error>(())
@@ -33,7 +33,7 @@ impl TileMap {
     pub fn from_rows(rows: &[&str], legend: &[(char, u32)]) -> Result<Self> {
         let (columns, row_count) = super::image::text_size(rows);
         let mut map = Self::new(columns, row_count)?;
-        super::image::read_text(rows, legend, |at, tile| map.set(at, Some(tile)));
+        super::image::read_text(rows, legend, |at, tile| _ = map.set(at, Some(tile)));
         Ok(map)
     }
 
@@ -44,15 +44,20 @@ impl TileMap {
 
     /// The tile at a column and row. Outside the map there is none.
     #[inline]
-    pub fn get(&self, place: impl Position) -> Option<u32> {
+    pub fn get(&self, place: impl Into<Point>) -> Option<u32> {
         self.tiles[self.index(place)?]
     }
 
-    /// Puts a tile, or none, at a column and row. Outside the map it does nothing.
-    pub fn set(&mut self, place: impl Position, tile: Option<u32>) {
-        if let Some(index) = self.index(place) {
-            self.tiles[index] = tile;
-        }
+    /// Puts a tile, or none, at a column and row, and gives the one that was there. Outside
+    /// the map it does nothing.
+    pub fn set(&mut self, place: impl Into<Point>, tile: Option<u32>) -> Option<u32> {
+        let index = self.index(place)?;
+        std::mem::replace(&mut self.tiles[index], tile)
+    }
+
+    /// Whether no place has a tile.
+    pub fn is_empty(&self) -> bool {
+        self.tiles.iter().all(Option::is_none)
     }
 
     /// Every place that has a tile, with that tile, row by row.
@@ -62,8 +67,8 @@ impl TileMap {
     }
 
     #[inline]
-    fn index(&self, place: impl Position) -> Option<usize> {
-        let at = place.pixel().filter(|&at| Rect::at(Point::ZERO, self.size).contains(at))?;
+    fn index(&self, place: impl Into<Point>) -> Option<usize> {
+        let at = Some(place.into()).filter(|&at| Rect::at(Point::ZERO, self.size).contains(at))?;
         Some((at.y * self.size.x + at.x) as usize)
     }
 }

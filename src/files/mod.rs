@@ -26,10 +26,10 @@ pub(crate) fn io_error(verb: &str, path: &Path, error: &io::Error) -> Error {
         io::ErrorKind::StorageFull => "free some space, or choose another disk",
         _ => "choose another path",
     };
-    Error::new(
-        ErrorKind::System,
-        format!("cannot {verb} {}: {}; {advice}", path.display(), error.kind()),
-    )
+    // The system's own words, without the number or the temporary name that may follow them.
+    let text = error.to_string();
+    let cause = text.split(" (os error").next().unwrap_or_default().to_lowercase();
+    Error::new(ErrorKind::System, format!("cannot {verb} {}: {cause}; {advice}", path.display()))
 }
 
 /// A whole file, unless it is longer than `megabytes`.

@@ -81,8 +81,10 @@ fn is_title(line: &str) -> bool {
     let hex_digits = |word: &str| word.chars().filter(char::is_ascii_hexdigit).count();
     let starts_like_a_colour =
         |word: &str| word.starts_with('#') || 5 * hex_digits(word) >= 4 * word.len();
+    let all_colours = words(line).all(|word| word.parse::<Color>().is_ok());
     let mut words = words(line);
-    words.next().is_some_and(|first| !starts_like_a_colour(first))
+    !all_colours
+        && words.next().is_some_and(|first| !starts_like_a_colour(first))
         && words
             .map(|word| {
                 !word.starts_with('#') && (hex_digits(word) < 5 || !starts_like_a_colour(word))

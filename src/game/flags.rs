@@ -2,12 +2,12 @@
 //! bring them back.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Command, Parser};
 
-use super::Options;
 use super::replay::Replay;
+use super::{Options, say};
 
 /// Parses the command line as `F::parse()` does, but with `--replay` it takes the game's own
 /// flags from the recording.
@@ -37,16 +37,40 @@ pub fn parse_flags<F: Parser>() -> F {
     };
     // Only the game's flags may come from a file. The runtime's could name files to write.
     let recorded = Split::new(header.args.into_iter().map(OsString::from)).game;
-    if !recorded.starts_with(&typed.game) {
+    if !recorded.starts_with(&typed.game) && typed.game != [header.setup.scene.as_str()] {
         let message = "--replay takes the scene and its options from the file; leave them out";
         F::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit();
     }
-    F::parse_from(std::env::args_os().take(1).chain(typed.runtime).chain(recorded))
+    F::try_parse_from(std::env::args_os().take(1).chain(typed.runtime).chain(recorded))
+        .unwrap_or_else(|error| {
+            if error.use_stderr() {
+                say("These options include those in the replay's first line.");
+            }
+            error.exit()
+        })
 }
 
-/// The arguments of this process that are the game's own.
-pub(crate) fn game_args() -> Vec<String> {
-    Split::of_this_process().game.iter().map(|arg| arg.to_string_lossy().into()).collect()
+/// What the command line says about a run, beyond its [`Options`].
+#[derive(Debug, Default)]
+pub(crate) struct Typed {
+    /// The arguments that are the game's own, for a recording to keep.
+    pub game_args: Vec<String>,
+    /// Every argument that may name a file to read, which no output may replace.
+    pub inputs: Vec<PathBuf>,
+}
+
+impl Typed {
+    pub fn of_this_process() -> Self {
+        let Split { game, palette, .. } = Split::of_this_process();
+        let game_args: Vec<String> = game.iter().map(|arg| arg.to_string_lossy().into()).collect();
+        let values = game_args.iter().map(|arg| {
+            arg.split_once('=')
+                .filter(|_| arg.starts_with('-'))
+                .map_or(arg.as_str(), |pair| pair.1)
+                .into()
+        });
+        Self { inputs: values.chain(palette.map(PathBuf::from)).collect(), game_args }
+    }
 }
 
 /// A command line, sorted by whose each argument is.
@@ -55,6 +79,7 @@ struct Split {
     game: Vec<OsString>,
     runtime: Vec<OsString>,
     replay: Option<OsString>,
+    palette: Option<OsString>,
 }
 
 impl Split {
@@ -83,8 +108,10 @@ impl Split {
             let value = (joined.is_none() && flag.get_action().takes_values())
                 .then(|| args.next())
                 .flatten();
-            if name == "--replay" {
-                split.replay = value.clone().or(joined.map(OsString::from));
+            match name {
+                "--replay" => split.replay = value.clone().or(joined.map(OsString::from)),
+                "--palette" => split.palette = value.clone().or(joined.map(OsString::from)),
+                _ => {}
             }
             split.runtime.extend([arg].into_iter().chain(value));
         }

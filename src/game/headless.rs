@@ -50,7 +50,8 @@ impl Headless {
                 "`Headless` has no GPU for a shader; use `run_with` with `headless` set",
             ));
         }
-        let mut run = Run::new(scenes.into(), Options { headless: true, ..options })?;
+        let mut run =
+            Run::new(scenes.into(), Options { headless: true, ..options }, Default::default())?;
         run.begin()?;
         Ok(Self { run, log: Vec::new() })
     }

@@ -15,6 +15,7 @@ pub struct Input {
     pub(super) presses: [u16; KEYS],
     pub(super) releases: [u16; KEYS],
     pub(super) mouse: Option<Point>,
+    pub(super) mouse_before: Option<Point>,
     pub(super) wheel: f64,
 }
 
@@ -25,6 +26,7 @@ impl Default for Input {
             presses: [0; KEYS],
             releases: [0; KEYS],
             mouse: None,
+            mouse_before: None,
             wheel: 0.0,
         }
     }
@@ -72,6 +74,12 @@ impl Input {
         self.mouse
     }
 
+    /// The [`mouse`](Self::mouse), but only if it has moved since the tick before. A resting
+    /// one then cannot overrule the keys.
+    pub fn moved_mouse(&self) -> Option<Point> {
+        self.mouse.filter(|_| self.mouse != self.mouse_before)
+    }
+
     /// How many notches the wheel turned since the tick before; away from the user is positive.
     pub fn wheel(&self) -> f64 {
         self.wheel
@@ -79,7 +87,12 @@ impl Input {
 
     /// Forgets what happened, and keeps what lasts: the keys that are down and the mouse's place.
     pub(super) fn settle(&mut self) {
-        *self = Self { held: self.held, mouse: self.mouse, ..Self::default() };
+        *self = Self {
+            held: self.held,
+            mouse: self.mouse,
+            mouse_before: self.mouse,
+            ..Self::default()
+        };
     }
 }
 

@@ -38,7 +38,7 @@ pub use viewport::PixelAspect;
 
 pub(crate) use capture::{Renderer, enlarge, unused_name};
 pub(crate) use clock::{Clock, Pacer};
-pub(crate) use flags::game_args;
+pub(crate) use flags::Typed;
 pub(crate) use key::key_table;
 pub(crate) use run::Run;
 pub(crate) use stage::Change;

@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 ///
 /// [`run`](crate::run) reads them by itself. To add flags of your own, flatten
 /// this into your own clap parser; see [`parse_flags`](crate::parse_flags).
-#[derive(Clone, Debug, Default, clap::Args)]
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct Options {
     /// Ticks a second, from 1 to 1000 [default: the scene's, usually 60]

@@ -6,8 +6,9 @@ use std::rc::Rc;
 use fastrand::Rng;
 
 use super::{Game, PixelAspect};
+use crate::error::Result;
 
-type Start = dyn Fn(&mut Rng) -> Box<dyn Game>;
+type Start = dyn Fn(&mut Rng) -> Result<Box<dyn Game>>;
 
 /// A [`Game`] with its name, its size and its defaults.
 ///
@@ -41,6 +42,16 @@ impl Scene {
         size: (u32, u32),
         start: impl Fn(&mut Rng) -> G + 'static,
     ) -> Self {
+        Self::try_new(name, size, move |rng| Ok(start(rng)))
+    }
+
+    /// [`new`](Self::new) for a game whose start can fail, as when it loads pictures. A
+    /// failure ends the run with its message.
+    pub fn try_new<G: Game>(
+        name: &str,
+        size: (u32, u32),
+        start: impl Fn(&mut Rng) -> Result<G> + 'static,
+    ) -> Self {
         Self {
             name: name.into(),
             title: name.into(),
@@ -51,7 +62,7 @@ impl Scene {
             pixel_aspect: PixelAspect::SQUARE,
             function_keys: true,
             escape_quits: true,
-            start: Rc::new(move |rng| Box::new(start(rng))),
+            start: Rc::new(move |rng| Ok(Box::new(start(rng)?))),
         }
     }
 

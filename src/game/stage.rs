@@ -49,7 +49,7 @@ impl Stage {
         let mut rng = Rng::with_seed(seed);
         let camera = Camera::new(setup.pixel_size.into());
         Ok(Self {
-            game: (scene.start)(&mut rng),
+            game: (scene.start)(&mut rng)?,
             scene: scene.clone(),
             setup,
             size,
@@ -61,7 +61,7 @@ impl Stage {
     }
 
     /// Runs one tick, and gives its length.
-    pub fn update(&mut self, input: &Input) -> f64 {
+    pub fn update(&mut self, input: &Input) -> Result<f64> {
         self.dt = 1.0 / f64::from(self.setup.tick_rate);
         self.frame.tick += 1;
         self.frame.time += self.dt;
@@ -73,7 +73,12 @@ impl Stage {
             camera: self.frame.camera,
             requests: &mut self.requests,
         });
-        self.dt
+        let dt = self.dt;
+        if std::mem::take(&mut self.requests.restart) {
+            self.game = (self.scene.start)(&mut self.rng)?;
+            (self.frame.tick, self.frame.time, self.dt) = (0, 0.0, 0.0);
+        }
+        Ok(dt)
     }
 
     /// The moment that lies `between` the last two ticks.

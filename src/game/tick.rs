@@ -43,6 +43,7 @@ pub struct Tick<'a> {
 #[derive(Debug, Default)]
 pub(super) struct Requests {
     pub quit: bool,
+    pub restart: bool,
     pub log: Vec<String>,
 }
 
@@ -50,6 +51,12 @@ impl Tick<'_> {
     /// Ends the run after this tick.
     pub fn quit(&mut self) {
         self.requests.quit = true;
+    }
+
+    /// Starts the scene again after this tick. Unlike with F5, the random numbers go on, so
+    /// the next game differs.
+    pub fn restart(&mut self) {
+        self.requests.restart = true;
     }
 
     /// Prints a line on standard error. A test finds it in [`Headless::log`](crate::Headless::log).

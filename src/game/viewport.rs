@@ -80,15 +80,16 @@ impl Viewport {
         (self.area.height / self.frame.y) as u16
     }
 
-    pub fn within_limit(self) -> Result<Self> {
+    pub fn check_size(self) -> Result<()> {
         let Point { x, y } = self.screen;
         if x.max(y) as u32 > MAX_SIDE {
             return Err(Error::invalid(format!(
-                "at --scale {} the picture would be {x} by {y}, past the limit of {MAX_SIDE} a side; lower --scale",
+                "at --scale {} the picture would be {x} by {y}, past the limit of {MAX_SIDE} a side; \
+                 lower --scale, or change --pixel-aspect",
                 self.scale()
             )));
         }
-        Ok(self)
+        Ok(())
     }
 
     /// The framebuffer pixel under the middle of a screen pixel. In the bars it is outside

@@ -31,7 +31,8 @@ pub struct LineStep {
     pub x: i64,
     /// The pixel's row.
     pub y: i64,
-    /// How far the line passes beyond the next midpoint, times twice its longer extent.
+    /// How far the line passes beyond the next midpoint, times twice its longer extent. If the
+    /// shorter coordinate falls it is 1 less, so that a tie goes straight.
     pub decision: i64,
 }
 

@@ -141,7 +141,7 @@ impl Live {
         self.screen.follow(run, self.controls.paused)?;
         let (started, size) = (Instant::now(), run.stage.size);
         let mut canvas = Canvas::new(self.screen.frame_mut(), size.x as u32, size.y as u32)?;
-        self.controls.overlay.draw(&mut canvas, run, self.between);
+        self.controls.overlay.draw(&mut canvas, run, self.between, self.pacer.rate);
         run.stats.draw.add(Some(started));
 
         let drawn = Instant::now();

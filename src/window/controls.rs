@@ -97,7 +97,7 @@ fn start_gif(run: &mut Run) -> Result<()> {
 fn save_screenshot(run: &Run, screen: &Screen, effects: &Effects) -> Result<()> {
     // An effect needs the screen's pixels to show in.
     let viewport = match effects.is_none() {
-        true => run.file_viewport()?,
+        true => run.file_viewport(),
         false => {
             Viewport::at_scale(run.stage.size, run.pixel_aspect(), screen.viewport(run).scale())
         }

@@ -27,7 +27,7 @@ pub(super) struct Overlay {
 
 impl Overlay {
     /// Draws the game, and then whatever was asked for.
-    pub fn draw(&mut self, canvas: &mut Canvas, run: &Run, between: f64) {
+    pub fn draw(&mut self, canvas: &mut Canvas, run: &Run, between: f64, frame_rate: f64) {
         if self.frames.len() > HISTORY {
             self.frames.pop_front();
         }
@@ -39,14 +39,14 @@ impl Overlay {
             run.draw(canvas, between);
         }
         if self.rates {
-            self.draw_rates(canvas, run.stage.setup.tick_rate);
+            self.draw_rates(canvas, run.stage.setup.tick_rate, frame_rate);
         }
         if self.help {
             self.draw_help(canvas, run);
         }
     }
 
-    fn draw_rates(&mut self, canvas: &mut Canvas, tick_rate: u32) {
+    fn draw_rates(&mut self, canvas: &mut Canvas, tick_rate: u32, frame_rate: f64) {
         let (Some(&first), Some(&last)) = (self.frames.front(), self.frames.back()) else { return };
         let seconds = (last.0 - first.0).as_secs_f64().max(1e-9);
         let (ticks, frames) = ((last.1 - first.1) as f64, (self.frames.len() - 1) as f64);
@@ -64,11 +64,8 @@ impl Overlay {
         for (x, (before, after)) in (6..).zip(self.frames.iter().zip(self.frames.iter().skip(1))) {
             let taken = (after.0 - before.0).as_secs_f64();
             let height = ((1000.0 * taken).round() as i32).clamp(1, 34);
-            let color = if taken * frames > 1.5 * seconds {
-                Color::hex(0xff004d)
-            } else {
-                Color::hex(0x00e436)
-            };
+            let color =
+                if taken * frame_rate > 1.5 { Color::hex(0xff004d) } else { Color::hex(0x00e436) };
             canvas.fill_rect(Rect::new(x, 70 - height, 1, height), color);
         }
         canvas.fill_rect(Rect::new(6, 70 - 17, HISTORY as i32, 1), Color::WHITE.with_alpha(110));

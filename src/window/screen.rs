@@ -187,8 +187,8 @@ fn smallest(run: &Run) -> Viewport {
 /// The size at `--scale`, or else the largest that leaves room on the monitor for a title and
 /// a task bar.
 fn preferred_size(run: &Run, monitor: Option<MonitorHandle>) -> Point {
-    if let (Some(_), Ok(viewport)) = (run.options.scale, run.file_viewport()) {
-        return viewport.screen;
+    if run.options.scale.is_some() {
+        return run.file_viewport().screen;
     }
     let monitor =
         monitor.map(|monitor| point(monitor.size())).filter(|size| size.min_element() > 0);

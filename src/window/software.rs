@@ -43,7 +43,7 @@ impl Present for Software {
 
     fn set_effect(&mut self, _: &str) -> Result<()> {
         Err(Error::invalid(
-            "--shader needs a GPU, and the software presenter is in use; try --presenter gpu",
+            "the software presenter has no shaders; --shader and F2 need a GPU adapter and --presenter gpu",
         ))
     }
 

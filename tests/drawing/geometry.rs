@@ -23,6 +23,11 @@ fn the_camera_maps_both_ways() {
 fn boxes_are_half_open_even_at_the_ends_of_i32() {
     let last = Rect::new(i32::MAX, i32::MIN, i32::MAX, 2);
     assert!(last.contains((i32::MAX, i32::MIN + 1)) && !last.contains((i32::MAX, i32::MIN + 2)));
+    let small = Rect::centered((5.2, 5.0), (4, 3));
+    assert_eq!(
+        (small.center(), small.right(), small.bottom(), last.right()),
+        (Point::splat(5), 7, 7, i32::MAX)
+    );
     assert!(!last.overlaps(Rect::new(i32::MIN, i32::MIN, i32::MIN, 9)));
     assert_eq!(Rect::new(8, -1, 3, 3).kept_inside(Rect::new(0, 0, 10, 10)), Rect::new(7, 0, 3, 3));
 }

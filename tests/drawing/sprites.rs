@@ -228,7 +228,7 @@ fn a_tile_map_is_its_tiles_side_by_side() {
         let sheet =
             Sheet::new(random_image(rng, 2 * cell.x as u32, 2 * cell.y as u32), cell).unwrap();
         let mut map = TileMap::new(9, 7).unwrap();
-        (0..80).for_each(|_| map.set((rng.i32(-1..10), rng.i32(-1..8)), Some(rng.u32(..5))));
+        (0..80).for_each(|_| _ = map.set((rng.i32(-1..10), rng.i32(-1..8)), Some(rng.u32(..5))));
         let whole = image_of(map.size() * cell, |x, y| {
             let tile = map.get(Point::new(x, y) / cell).unwrap_or(4) as i32;
             Some(

@@ -224,3 +224,37 @@ fn the_readme_shows_the_ball_example_which_is_at_most_30_lines() {
     let code = &example[example.find("use roundel").unwrap()..];
     assert!(example.lines().count() <= 30 && include_str!("../../README.md").contains(code));
 }
+
+#[test]
+fn no_output_replaces_an_input_or_another_output() {
+    let folder = tempdir().unwrap();
+    let picture = Image::from_rows(&["#"], &[('#', Color::RED)]).unwrap();
+    picture.save_png(folder.path().join("in.png")).unwrap();
+    std::fs::create_dir(folder.path().join("sub")).unwrap();
+    let cases = [
+        "dot --sprite in.png --screenshot ./in.png",
+        "dot --sprite=in.png --gif in.png",
+        "--palette in.png --record sub/../in.png",
+        "--shader in.png --screenshot in.png",
+        "--screenshot new.png --gif sub/../new.png",
+    ];
+    for case in cases {
+        let output =
+            roundel(folder.path(), &format!("{case} --headless --ticks 1")).output().unwrap();
+        assert!(text(&output.stderr).contains("another option's file"), "{case}");
+    }
+    assert_eq!(Image::load_png(folder.path().join("in.png")), Ok(picture));
+}
+
+#[test]
+#[cfg(unix)]
+fn an_output_can_be_a_named_pipe() {
+    let folder = tempdir().unwrap();
+    let pipe = folder.path().join("pipe");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let mut child =
+        roundel(folder.path(), "--headless --ticks 1 --screenshot pipe").spawn().unwrap();
+    let picture = Image::load_png(&pipe);
+    let _ = child.kill().and_then(|()| child.wait());
+    assert_eq!(picture, Ok(screenshot("--ticks 1")));
+}

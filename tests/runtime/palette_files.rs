@@ -48,6 +48,7 @@ fn no_colour_is_dropped_or_changed_in_silence() {
         ("000000\n# ff8800", "line 2"),
         ("pink ff8080\n000000", "line 1"),
         ("000000\nff880080", "line 2"),
+        ("red, green\n0000ff", "line 1"),
         ("000000\nsome words", "line 2"),
         ("255 0 0\n000000", "line 1"),
         ("GIMP Palette\n0 0 256", "line 2"),

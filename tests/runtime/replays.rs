@@ -150,6 +150,7 @@ fn bad_files_are_refused_with_the_line_and_the_cause() {
         (VERSION_1.replace("\"version\":1", "\"version\":2"), "format version 2"),
         (VERSION_1.replace("second", "third"), "no scene called \"third\""),
         ("{\"tick\":1,\"x\":5}\n".into(), "line 1: this is not a replay"),
+        (with_line_3(r#"{"tick":1,"event":"hash","hash":"zz"}"#), "line 3: a hash is 16"),
         (String::new(), "empty"),
     ];
     for (text, expected) in cases {

@@ -165,3 +165,53 @@ fn a_golden_mismatch_leaves_a_diff_picture() {
     run.restart().unwrap().check_golden(&golden).unwrap();
     assert!(!diff.exists());
 }
+
+/// Restarts itself when the mouse moves.
+struct Restless(u64);
+
+impl Game for Restless {
+    fn update(&mut self, tick: &mut Tick) {
+        if tick.input.moved_mouse().is_some() {
+            tick.log(format!("{} at {}", self.0, tick.number));
+            tick.restart();
+        }
+    }
+
+    fn draw(&self, _: &mut Canvas, _: Frame) {}
+}
+
+#[test]
+fn a_game_restarts_itself_with_new_random_numbers_and_replays_even_if_dropped() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let scene = Scene::new("restless", (1, 1), |rng| Restless(rng.u64(..)));
+    let options = Options { record: Some(file.path().into()), ..Options::default() };
+    let mut run = Headless::with_options(scene.clone(), options).unwrap();
+    run.run(2).unwrap().move_mouse((1, 1)).run(5).unwrap().tap(Key::A).run(5).unwrap();
+    run.move_mouse((2, 1)).run(7).unwrap();
+    let mut rng = Rng::with_seed(1);
+    let expected = [3, 10].map(|tick| format!("{} at {tick}", rng.u64(..)));
+    assert_eq!(run.log(), expected);
+    drop(run);
+    let replay = Headless::replay(scene, &file).unwrap();
+    assert_eq!((replay.log(), replay.ticks()), (&expected[..], 19));
+}
+
+#[test]
+fn a_start_that_fails_gives_its_own_message() {
+    let scene =
+        Scene::try_new("art", (1, 1), |_| Image::load_png("no-such.png").map(|_| Restless(0)));
+    assert!(Headless::new(scene).unwrap_err().to_string().starts_with("cannot read no-such.png"));
+}
+
+#[test]
+fn a_scale_too_large_for_a_later_scene_still_gives_a_screenshot() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let options =
+        Options { screenshot: Some(file.path().into()), scale: Some(30), ..Options::default() };
+    let mut run =
+        Headless::with_options([(4, 1), (4000, 1)].map(|size| drawing(size, |_, _| {})), options)
+            .unwrap();
+    run.next_scene().unwrap();
+    run.finish().unwrap();
+    assert_eq!(Image::load_png(&file).unwrap().size(), (8000, 2).into());
+}

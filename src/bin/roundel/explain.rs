@@ -63,13 +63,13 @@ pub fn explain(request: Request) -> Result<String> {
         }
     };
     let [width, height] = size;
+    if width.min(height) < 1 {
+        return Ok("That shape has no area, so it takes no steps and covers no pixel\n".into());
+    }
     if width.max(height) > LARGEST {
         return Err(Error::invalid(format!(
             "that shape is {width} by {height} pixels, too large for a terminal; keep each side to {LARGEST}"
         )));
-    }
-    if width.min(height) < 1 {
-        return Ok("That shape has no area, so it takes no steps and covers no pixel\n".into());
     }
     let mut image = Image::new(width as u32, height as u32)?;
     // In two views, because the most negative `i32` has no opposite.

@@ -70,6 +70,9 @@ fn main() -> ExitCode {
         Some(Choice::Square(flags)) => square::scene(flags),
         Some(Choice::Gallery) => gallery::scene(),
         Some(Choice::Lab) => Ok(lab::scene()),
+        Some(Choice::Explain(_)) if options != Options::default() => {
+            Err(Error::invalid("`explain` only prints text; leave out the options"))
+        }
         Some(Choice::Explain(request)) => return explain::print(request),
     };
     first

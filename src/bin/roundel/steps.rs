@@ -5,6 +5,27 @@
 use roundel::raster::{CircleWalk, EllipseWalk, LineWalk, Row, TriangleWalk};
 use roundel::{Canvas, Color, Point, Rect, Vec2};
 
+const CIRCLE_END: &str = "The next pixel would be past the diagonal, and mirror images have \
+    given every other row.";
+const CIRCLE_INSIDE: &str = "The midpoint is inside the circle, so the next pixel stays in this \
+    row.";
+const CIRCLE_OUTSIDE: &str = "The midpoint is outside the circle, so the next pixel is a row \
+    lower, and this row is complete.";
+const ELLIPSE_END: &str = "This is the middle row, and mirror images have given the other \
+    three quarters.";
+const ELLIPSE_INSIDE: &str = "A midpoint of the pixel to the right is inside the ellipse, so the \
+    row grows to take it.";
+const ELLIPSE_OUTSIDE: &str = "Both midpoints of the pixel to the right are outside, so this row \
+    is complete.";
+const ELLIPSE_SIDE: &str = "The row has reached the side of the box, so it is complete.";
+const LINE_BEYOND: &str = "The line passes beyond the midpoint, so the next pixel is the \
+    diagonal one.";
+const LINE_END: &str = "This pixel is the line's other end, and both ends are included.";
+const LINE_SHORT: &str = "The line falls short of the midpoint, so the next pixel is \
+    straight ahead.";
+const LINE_TIE: &str = "The line passes exactly through the midpoint, and a tie goes to \
+    the larger coordinate.";
+
 /// A shape to step through.
 #[derive(Clone, Copy, Debug)]
 pub enum Shape {
@@ -35,19 +56,21 @@ impl Shape {
     pub fn legend(self) -> &'static str {
         match self {
             Self::Circle(..) => {
-                "Positions are pixels right of and above the centre. The decision is above 0 when the next midpoint is outside.\n\
+                "Positions are pixels right of and above the centre.\n\
+                 The decision is above 0 when the next midpoint is outside.\n\
                  It is kept in half pixels; in brackets is the textbook's d, which starts at 1 - r."
             }
             Self::Ellipse(_) => {
                 "Positions are pixels right of and above the centre.\n\
-                 The decision is above 0 when both inward midpoints of the pixel to the right are outside."
+                 The decision is above 0 when both inward midpoints of the next pixel are outside."
             }
             Self::Line(..) => {
-                "The decision is 0 or more when the line passes beyond the next midpoint."
+                "The decision is 0 or more when the line passes beyond the next midpoint.\n\
+                 If the shorter coordinate falls, it is 1 less, so that a tie goes straight."
             }
             Self::Triangle(_) => {
-                "The position is the row. The decision is the remainders of the long and the short edge:\n\
-                 one that reaches twice its edge's height carries a pixel."
+                "The position is the row. The decision is the remainders of the long and\n\
+                 the short edge: one that reaches twice its edge's height carries a pixel."
             }
         }
     }
@@ -116,8 +139,8 @@ fn circle(center: Point, radius: i32) -> Vec<Step> {
     let center = Center(center.as_dvec2() + 0.5);
     let steps = CircleWalk::new(2 * radius as u32 + 1).map(|step| {
         let (choice, why) = match step.goes_down() {
-            true => ("right and down", "The midpoint is outside the circle, so the next pixel is a row lower, and this row is complete."),
-            false => ("right", "The midpoint is inside the circle, so the next pixel stays in this row."),
+            true => ("right and down", CIRCLE_OUTSIDE),
+            false => ("right", CIRCLE_INSIDE),
         };
         Step {
             tested: vec![center.point(step.x + 2, step.y - 1)],
@@ -127,19 +150,16 @@ fn circle(center: Point, radius: i32) -> Vec<Step> {
             ..center.step(step.x, step.y, step.rows().into_iter().flatten())
         }
     });
-    ending(
-        steps.collect(),
-        "The next pixel would be past the diagonal, and mirror images have given every other row.",
-    )
+    ending(steps.collect(), CIRCLE_END)
 }
 
 fn ellipse(rect: Rect) -> Vec<Step> {
     let center = Center(rect.top_left().as_dvec2() + rect.size().as_dvec2() / 2.0);
     let steps = EllipseWalk::new(rect.width as u16, rect.height as u16).map(|step| {
         let (choice, why) = match step.row {
-            None => ("right", "A midpoint of the pixel to the right is inside the ellipse, so the row grows to take it."),
-            Some(_) if step.decision > 0 => ("down", "Both midpoints of the pixel to the right are outside, so this row is complete."),
-            Some(_) => ("down", "The row has reached the side of the box, so it is complete."),
+            None => ("right", ELLIPSE_INSIDE),
+            Some(_) if step.decision > 0 => ("down", ELLIPSE_OUTSIDE),
+            Some(_) => ("down", ELLIPSE_SIDE),
         };
         Step {
             tested: vec![center.point(step.x + 1, step.y), center.point(step.x + 2, step.y - 1)],
@@ -149,10 +169,7 @@ fn ellipse(rect: Rect) -> Vec<Step> {
             ..center.step(step.x, step.y, step.row)
         }
     });
-    ending(
-        steps.collect(),
-        "This is the middle row, and mirror images have given the other three quarters.",
-    )
+    ending(steps.collect(), ELLIPSE_END)
 }
 
 fn line(from: Point, to: Point) -> Vec<Step> {
@@ -160,9 +177,11 @@ fn line(from: Point, to: Point) -> Vec<Step> {
     let [major, minor] = walk.axes().map(|axis| axis.as_dvec2());
     let steps = walk.map(|step| {
         let pixel = Point::new(step.x as i32, step.y as i32);
-        let (choice, why) = match step.goes_diagonally() {
-            true => ("diagonal", "The line passes beyond the midpoint, or ties toward the larger coordinate, so the next pixel is the diagonal one."),
-            false => ("straight", "The line falls short of the midpoint, or ties toward the larger coordinate, so the next pixel is straight ahead."),
+        let choice = if step.goes_diagonally() { "diagonal" } else { "straight" };
+        let why = match step.decision {
+            tie if tie == minor.min_element() as i64 => LINE_TIE,
+            0.. => LINE_BEYOND,
+            _ => LINE_SHORT,
         };
         Step {
             position: format!("({}, {})", step.x, step.y),
@@ -174,13 +193,14 @@ fn line(from: Point, to: Point) -> Vec<Step> {
             why: why.into(),
         }
     });
-    ending(steps.collect(), "This pixel is the line's other end, and both ends are included.")
+    ending(steps.collect(), LINE_END)
 }
 
 fn triangle(vertices: [Point; 3]) -> Vec<Step> {
     let steps = TriangleWalk::new(vertices).map(|row| {
         let (start, end, y) = (row.columns.start, row.columns.end, row.y);
-        let span = (start < end).then(|| Rect::new(start as i32, y as i32, (end - start) as i32, 1));
+        let span =
+            (start < end).then(|| Rect::new(start as i32, y as i32, (end - start) as i32, 1));
         Step {
             position: format!("y = {y}"),
             pixel: span.map(Rect::top_left),
@@ -189,7 +209,10 @@ fn triangle(vertices: [Point; 3]) -> Vec<Step> {
             choice: if span.is_some() { "fill" } else { "skip" },
             spans: Vec::from_iter(span),
             why: match span {
-                Some(_) => format!("Centre {start} is the first on or right of the left edge, so it is in; centre {end} is the first on or right of the right edge, so it is out."),
+                Some(_) => format!(
+                    "Centre {start} is the first on or right of the left edge, so it is in; \
+                     centre {end} is the first on or right of the right edge, so it is out."
+                ),
                 None => "No pixel centre lies between the two edges in this row.".into(),
             },
         }

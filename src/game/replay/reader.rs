@@ -84,7 +84,7 @@ impl Replay {
         if let Some(Line { tick: due, event: Event::Input(stored) }) = self.lines.front()
             && *due == tick
         {
-            self.input = stored.as_ref().into();
+            self.input = Input { mouse_before: self.input.mouse_before, ..stored.as_ref().into() };
             self.lines.pop_front();
         }
         &self.input
@@ -118,13 +118,16 @@ fn parse_header(text: &str) -> Result<Header> {
             "this is not a replay's header; a replay starts with the line that --record wrote first",
         ));
     }
-    if fields["version"].as_u64().is_some_and(|version| version != VERSION) {
+    if fields["version"].as_u64().is_some_and(|version| version > VERSION) {
         return Err(Error::invalid(format!(
             "this replay has format version {}, and this Roundel reads version {VERSION}; use a newer Roundel",
             fields["version"]
         )));
     }
     let header: Header = parse_json(text)?;
+    if fields["version"] != VERSION {
+        return Err(Error::invalid("format versions start at 1; mend this line"));
+    }
     check_tick_rate(header.setup.tick_rate)?;
     header.palette()?;
     Ok(header)
@@ -141,6 +144,11 @@ fn check(line: Line, previous: Option<&Line>) -> Result<Line> {
             "tick {} is out of order; ticks rise, and a tick from 1 up has its input before its other lines",
             line.tick
         )));
+    }
+    if let Event::Hash { hash } = &line.event
+        && (hash.len() != 16 || !hash.bytes().all(|digit| digit.is_ascii_hexdigit()))
+    {
+        return Err(Error::invalid("a hash is 16 hex digits; mend or remove this line"));
     }
     if let Event::TickRate { tick_rate } | Event::Scene(Setup { tick_rate, .. }) = line.event {
         check_tick_rate(tick_rate)?;

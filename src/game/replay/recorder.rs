@@ -14,6 +14,15 @@ pub(crate) struct Recorder {
     file: OutputFile,
     /// What a player of the file takes the next tick's input to be, unless a line says otherwise.
     implied: Input,
+    /// The last tick that has begun, until the end is written.
+    unended: Option<u64>,
+}
+
+/// A run that is dropped, or whose game panics, still replays up to its very last tick.
+impl Drop for Recorder {
+    fn drop(&mut self) {
+        let _ = self.end();
+    }
 }
 
 impl Recorder {
@@ -21,16 +30,21 @@ impl Recorder {
     pub fn create(path: &Path, header: &Header) -> Result<Self> {
         let mut file = OutputFile::create(path)?;
         file.commit_with(&json_line(header))?;
-        Ok(Self { file, implied: Input::default() })
+        Ok(Self { file, implied: Input::default(), unended: Some(0) })
     }
 
     pub fn input(&mut self, tick: u64, input: &Input) -> Result<()> {
+        self.unended = Some(tick);
         if *input == self.implied {
             return Ok(());
         }
         self.implied = input.clone();
         self.implied.settle();
         self.write(tick, Event::Input(Box::new(input.into())))
+    }
+
+    pub fn end(&mut self) -> Result<()> {
+        self.unended.take().map_or(Ok(()), |tick| self.write(tick, Event::End))
     }
 
     /// Each line goes straight to the file, where a kill cannot lose it.

@@ -20,7 +20,7 @@ pub(crate) struct Run {
     pub latch: Latch,
     pub stats: Stats,
     /// The game's own flags, for a recording to keep.
-    pub args: Vec<String>,
+    args: Vec<String>,
     /// Ticks and seconds of play, over all scenes and restarts.
     pub ticks: u64,
     seconds: f64,
@@ -65,7 +65,7 @@ impl Run {
             recorder.input(self.ticks, input)?;
         }
         let (started, tick_start) = (self.options.stats.then(Instant::now), self.seconds);
-        self.seconds += self.stage.update(input);
+        self.seconds += self.stage.update(input)?;
         self.stats.update.add(started);
         self.latch.0.settle();
         self.stopped |= self.stage.requests.quit;
@@ -158,7 +158,8 @@ impl Run {
                 self.stage = stage;
             }
             Event::Hash { hash }
-                if self.first_mismatch.is_none() && *hash != frame_hash(&self.plain_picture()) =>
+                if self.first_mismatch.is_none()
+                    && !hash.eq_ignore_ascii_case(&frame_hash(&self.plain_picture())) =>
             {
                 self.first_mismatch = Some(self.ticks);
             }
@@ -190,11 +191,11 @@ impl Run {
         if self.options.stats {
             say(&self.stats);
         }
-        let recorded = self.record_hash().and_then(|()| {
-            self.recorder.take().map_or(Ok(()), |mut file| file.write(self.ticks, Event::End))
-        });
+        let recorded = self
+            .record_hash()
+            .and_then(|()| self.recorder.take().map_or(Ok(()), |mut file| file.end()));
         let screenshot = self.options.screenshot.as_ref().map_or(Ok(()), |path| {
-            render(&self.picture(), self.file_viewport()?, self.stage.frame(1.0).time)?
+            render(&self.picture(), self.file_viewport(), self.stage.frame(1.0).time)?
                 .save_png(path)
         });
         let matched = self.check_replay();

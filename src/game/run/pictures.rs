@@ -6,7 +6,9 @@ use super::Run;
 use crate::draw::{Canvas, Image};
 use crate::error::Result;
 use crate::game::capture::GifRecording;
+use crate::game::stage::MAX_SIDE;
 use crate::game::{PixelAspect, Viewport, say};
+use crate::geometry::Point;
 
 impl Run {
     /// Draws the moment `between` the last two ticks, in the run's palette.
@@ -48,9 +50,18 @@ impl Run {
     }
 
     /// How the frame lies in a screenshot: 1:1 unless `--scale` is given.
-    pub fn file_viewport(&self) -> Result<Viewport> {
-        Viewport::at_scale(self.stage.size, self.pixel_aspect(), self.options.scale.unwrap_or(1))
-            .within_limit()
+    ///
+    /// That scale was checked for the first scene. A larger scene gets the most that the
+    /// limit allows.
+    pub fn file_viewport(&self) -> Viewport {
+        let (size, aspect) = (self.stage.size, self.pixel_aspect());
+        let largest = Viewport::fit(
+            size,
+            aspect,
+            Point::splat(MAX_SIDE as i32),
+            self.options.scale.unwrap_or(1),
+        );
+        Viewport::at_scale(size, aspect, largest.scale())
     }
 
     pub fn is_recording_gif(&self) -> bool {
@@ -58,9 +69,10 @@ impl Run {
     }
 
     pub fn start_gif(&mut self, path: &Path) -> Result<()> {
-        self.file_viewport()?;
-        let (scale, drops_frames) =
-            (self.options.scale.unwrap_or(1).max(1), !self.options.headless);
+        let (scale, drops_frames) = (
+            self.options.scale.unwrap_or(1).clamp(1, self.file_viewport().scale()),
+            !self.options.headless,
+        );
         self.gif =
             Some(GifRecording::start(path, self.stage.size, scale, self.seconds, drops_frames)?);
         Ok(())

@@ -9,13 +9,18 @@ use crate::game::input::Latch;
 use crate::game::options::check_frame_rate;
 use crate::game::replay::{Header, Recorder, Replay};
 use crate::game::stage::{Setup, Stage};
-use crate::game::{Options, Scene, Stats, Trace};
+use crate::game::{Options, Scene, Shader, Stats, Trace, Typed, Viewport};
 
 impl Run {
     /// Starts the first scene, or the one that a replay names. Every bad option or path fails
     /// here, before the first tick.
-    pub fn new(scenes: Vec<Scene>, mut options: Options) -> Result<Self> {
-        let replay = options.replay.as_deref().map(Replay::load).transpose()?;
+    pub fn new(scenes: Vec<Scene>, mut options: Options, typed: Typed) -> Result<Self> {
+        let replay = options
+            .replay
+            .as_deref()
+            .map(Replay::load)
+            .transpose()
+            .map_err(|error| Error::invalid(error.to_string()))?;
         let (setup, seed) = match &replay {
             Some(replay) => {
                 if options.palette.is_none() {
@@ -30,7 +35,7 @@ impl Run {
             stage: Stage::new(find(&scenes, &setup.scene)?, setup, seed)?,
             latch: Latch::default(),
             stats: Stats::new(),
-            args: Vec::new(),
+            args: typed.game_args,
             ticks: 0,
             seconds: 0.0,
             scenes,
@@ -43,21 +48,29 @@ impl Run {
             stopped: false,
             options,
         };
-        run.check_options()?;
+        run.check_options(typed.inputs)?;
         Ok(run)
     }
 
-    fn check_options(&self) -> Result<()> {
+    fn check_options(&self, mut inputs: Vec<PathBuf>) -> Result<()> {
         let options = &self.options;
         options.fps.map(check_frame_rate).transpose().map_err(|error| error.about("--fps"))?;
         self.pixel_aspect().check().map_err(|error| error.about("--pixel-aspect"))?;
-        self.file_viewport()?;
+        if options.scale.is_some() || options.screenshot.is_some() {
+            Viewport::at_scale(self.stage.size, self.pixel_aspect(), options.scale.unwrap_or(1))
+                .check_size()?;
+        }
         let outputs = [
             ("--screenshot", &options.screenshot),
             ("--gif", &options.gif),
             ("--record", &options.record),
         ];
-        let mut taken = Vec::from_iter(options.replay.iter().map(|path| identity(path)));
+        inputs.retain(|path| path.is_file() && *path != Path::new(&self.stage.scene.name));
+        inputs.extend(options.replay.clone());
+        if let Some(Shader::File(path)) = &options.shader {
+            inputs.push(path.clone());
+        }
+        let mut taken = Vec::from_iter(inputs.iter().map(|path| identity(path)));
         for (flag, path) in
             outputs.into_iter().filter_map(|(flag, path)| Some((flag, path.as_ref()?)))
         {
@@ -123,5 +136,8 @@ fn first_setup(scenes: &[Scene], options: &Options) -> Result<Setup> {
 
 /// The same for any two spellings of one path.
 fn identity(path: &Path) -> PathBuf {
-    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into())
+    let in_its_folder = || {
+        Some(std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?.join(path.file_name()?))
+    };
+    path.canonicalize().ok().or_else(in_its_folder).unwrap_or_else(|| path.into())
 }

@@ -82,7 +82,7 @@ pub fn job(workload: &Workload, level: SimdLevel) -> Job<'_> {
         Kind::Tiles => {
             let sheet = Sheet::new(picture.clone(), (TILE, TILE)).unwrap();
             let mut map = TileMap::new(1000, 1000).unwrap();
-            (0..1_000_000).for_each(|index| map.set((index % 1000, index / 1000), Some(0)));
+            (0..1_000_000).for_each(|index| _ = map.set((index % 1000, index / 1000), Some(0)));
             each!(move |c, s| c.tile_map(s.rect.top_left(), &map, &sheet))
         }
         Kind::Flood => each!(|c, s| c.flood_fill(c.size() / 2, s.color)),

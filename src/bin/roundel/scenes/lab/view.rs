@@ -83,7 +83,7 @@ fn draw_handle(canvas: &mut Canvas, center: Point, radius: i32) {
 fn draw_state(lab: &Lab, step: &Step, canvas: &mut Canvas) {
     let spans = match step.spans.len() {
         0 => "none yet".into(),
-        1 => format!("1, {} wide", step.spans[0].width),
+        1 => format!("one, of width {}", step.spans[0].width),
         count => format!("{count}, by symmetry"),
     };
     let decision =
