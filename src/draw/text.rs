@@ -90,6 +90,7 @@ impl<'a, S: AsRef<str> + ?Sized> From<&'a S> for Text<'a> {
 }
 
 /// The character in each column of a line, with tabs turned into spaces.
+#[inline]
 fn cells(line: &str) -> impl Iterator<Item = char> {
     let (mut characters, mut column, mut in_tab) = (line.chars(), 0, false);
     std::iter::from_fn(move || {

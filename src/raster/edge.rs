@@ -14,8 +14,13 @@ pub(super) const NO_COLUMNS: Range<i64> = Range { start: FAR, end: -FAR };
 #[inline(always)]
 pub(crate) fn divide(dividend: i128, divisor: i64) -> (i64, i64) {
     match i64::try_from(dividend) {
-        Ok(small) => (small.div_euclid(divisor).clamp(-FAR, FAR), small.rem_euclid(divisor)),
-        Err(_) => divide_wide(dividend, divisor),
+        Ok(small) if (-FAR..FAR).contains(&small) => {
+            // Flipping a negative number's bits makes it one that rounds the right way.
+            let sign = small >> 63;
+            let quotient = ((small ^ sign) as u64 / divisor as u64) as i64 ^ sign;
+            (quotient, small - quotient * divisor)
+        }
+        _ => divide_wide(dividend, divisor),
     }
 }
 
@@ -64,10 +69,11 @@ impl Edge {
     #[inline(always)]
     pub fn step(&mut self) -> i64 {
         let column = self.column;
-        self.remainder += self.remainder_step;
-        let carry = self.remainder >= self.divisor;
-        self.remainder -= self.divisor & -i64::from(carry);
-        self.column = column.wrapping_add(self.whole_step + i64::from(carry));
+        let carried = self.remainder + (self.remainder_step - self.divisor);
+        // All ones if the remainder has not reached the divisor. A branch would be mispredicted.
+        let no_carry = carried >> 63;
+        self.remainder = carried + (self.divisor & no_carry);
+        self.column = column.wrapping_add(self.whole_step + 1 + no_carry);
         column
     }
 }

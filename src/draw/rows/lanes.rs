@@ -3,6 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::Job;
+use super::wide::{join_over_255, split};
 use crate::draw::{Color, Pixel};
 
 // Alpha is taken to be the top byte of a lane.
@@ -10,9 +11,6 @@ const _: () = assert!(cfg!(target_endian = "little"));
 
 /// As many pixels as one register holds: 4, 8 or 16.
 pub(in crate::draw) type Lanes<S> = <S as Simd>::u32s;
-
-/// Two channels of each pixel, in 16 bits each.
-type Pairs<S> = <S as Simd>::u16s;
 
 /// The pixels in the widest vector of any level.
 pub(in crate::draw) const MAX_LANES: usize = 16;
@@ -36,55 +34,6 @@ pub(super) fn select<S: Simd>(simd: S, bits: u64, on: Lanes<S>, off: Lanes<S>) -
     S::mask32s::from_bitmask(simd, bits).select(on, off)
 }
 
-/// Red and blue, then green and alpha, each with room for a product.
-#[inline(always)]
-fn split<S: Simd>(lanes: Lanes<S>) -> (Pairs<S>, Pairs<S>) {
-    let pairs: Pairs<S> = lanes.bitcast();
-    (pairs & 0xff, pairs >> 8)
-}
-
-/// Divides both halves by 255 and joins them. Each has had 128 added, so the result is rounded.
-#[inline(always)]
-fn join_over_255<S: Simd>(low: Pairs<S>, high: Pairs<S>) -> Lanes<S> {
-    (over_255::<S>(low) | (over_255::<S>(high) << 8)).bitcast()
-}
-
-/// `pairs * 257 >> 16`. One 255th is 257/65535, which for these values is as good.
-#[inline(always)]
-fn over_255<S: Simd>(pairs: Pairs<S>) -> Pairs<S> {
-    // x86 does it in one instruction, for which the portable API has no name.
-    #[cfg(target_arch = "x86_64")]
-    {
-        use fearless_simd::{Level, kernel, u16x16, u16x32};
-        use std::arch::x86_64::{
-            _mm256_mulhi_epu16, _mm256_set1_epi16, _mm512_mulhi_epu16, _mm512_set1_epi16,
-        };
-        kernel! {
-            #[inline(always)]
-            fn avx2(simd: Avx2, pairs: &[u16]) -> u16x16<fearless_simd::Avx2> {
-                _mm256_mulhi_epu16(u16x16::from_slice(simd, pairs).into(), _mm256_set1_epi16(257)).simd_into(simd)
-            }
-        }
-        kernel! {
-            #[inline(always)]
-            fn avx512(simd: Avx512, pairs: &[u16]) -> u16x32<fearless_simd::Avx512> {
-                _mm512_mulhi_epu16(u16x32::from_slice(simd, pairs).into(), _mm512_set1_epi16(257)).simd_into(simd)
-            }
-        }
-        let any = pairs.token();
-        match any.level() {
-            Level::Avx2(simd) => {
-                return Pairs::<S>::from_slice(any, avx2(simd, pairs.as_slice()).as_slice());
-            }
-            Level::Avx512(simd) => {
-                return Pairs::<S>::from_slice(any, avx512(simd, pairs.as_slice()).as_slice());
-            }
-            _ => {}
-        }
-    }
-    (pairs + (pairs >> 8)) >> 8
-}
-
 /// Whether every lane has alpha 255.
 #[inline(always)]
 fn is_opaque<S: Simd>(lanes: Lanes<S>) -> bool {
@@ -95,8 +44,8 @@ fn is_opaque<S: Simd>(lanes: Lanes<S>) -> bool {
 /// Each channel times the same channel of `tint`, with 255 as one.
 #[inline(always)]
 pub(super) fn multiply<S: Simd>(lanes: Lanes<S>, tint: Lanes<S>) -> Lanes<S> {
-    let ((low, high), (tint_low, tint_high)) = (split::<S>(lanes), split::<S>(tint));
-    join_over_255::<S>(low * tint_low + 128, high * tint_high + 128)
+    let ([low, high], [tint_low, tint_high]) = (split::<S>(lanes), split::<S>(tint));
+    join_over_255::<S>([low * tint_low + 128, high * tint_high + 128])
 }
 
 /// [`Color::over`] in every lane. `ON_OPAQUE` promises that `under` is, which saves looking.
@@ -107,15 +56,17 @@ pub(super) fn blend<S: Simd, const ON_OPAQUE: bool>(
     under: Lanes<S>,
 ) -> Lanes<S> {
     // For one colour, all that does not depend on `under` is hoisted out of the row's loop.
-    let alpha = top >> 24;
-    let alpha: Pairs<S> = (alpha | (alpha << 16)).bitcast();
-    let through = alpha ^ 0xff;
-    let (top_low, top_high) = split::<S>(top | ALPHA);
-    let (top_low, top_high) = (top_low * alpha + 128, top_high * alpha + 128);
+    let alpha = (top >> 24) | ((top >> 24) << 8);
+    let [alpha_low, alpha_high] = split::<S>(alpha | (alpha << 16));
+    let [top_low, top_high] = split::<S>(top | ALPHA);
+    let (top_low, top_high) = (top_low * alpha_low + 128, top_high * alpha_high + 128);
 
     if ON_OPAQUE || is_opaque::<S>(under) {
-        let (low, high) = split::<S>(under);
-        join_over_255::<S>(low * through + top_low, high * through + top_high)
+        let [low, high] = split::<S>(under);
+        join_over_255::<S>([
+            low * (alpha_low ^ 255) + top_low,
+            high * (alpha_high ^ 255) + top_high,
+        ])
     } else {
         let mut pixels = [[[0; 4]; MAX_LANES]; 2];
         store::<S>(top, &mut pixels[0], 0);

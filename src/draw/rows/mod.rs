@@ -11,6 +11,7 @@ mod lanes;
 mod level;
 mod picture;
 mod vectors;
+mod wide;
 
 use std::ops::Range;
 
@@ -22,7 +23,8 @@ pub(super) use lanes::MAX_LANES;
 use level::Job;
 pub use level::SimdLevel;
 pub(super) use picture::{Blit, Recolor, known};
-use vectors::{Vectors, fill_unrolled};
+use vectors::Vectors;
+pub(super) use vectors::fill_short;
 
 use super::{Color, Pixel};
 use crate::raster::{Bounds, Span, WidePoint};
@@ -102,21 +104,6 @@ impl Target<'_> {
             }
         }
         coverage.write(&mut Thin(Target { pixels: self.pixels, ..*self }, color));
-    }
-
-    /// Sets the pixels of a shape so small that choosing a SIMD level would cost more than it
-    /// saves.
-    #[inline(always)]
-    pub fn write_short(&mut self, coverage: &impl Coverage, color: Color) {
-        struct Short<'a>(&'a mut [Pixel], u32, Pixel);
-        impl Rows for Short<'_> {
-            #[inline(always)]
-            fn span(&mut self, span: Span) {
-                let start = span.index(self.1);
-                fill_unrolled(&mut self.0[start..start + span.len as usize], self.2);
-            }
-        }
-        coverage.write(&mut Short(self.pixels, self.stride, color.into()));
     }
 
     /// Sets a bit in `words` for each pixel of `row` that equals `color`.

@@ -22,14 +22,15 @@ impl<S: Simd, I: Ink> Rows for Vectors<'_, S, I> {
     #[inline(always)]
     fn span(&mut self, span: Span) {
         let (simd, lanes, len) = (self.simd, Lanes::<S>::LEN, span.len as usize);
-        if len < lanes {
-            return match self.ink.solid() {
-                // Without a masked store, a mask means waiting to read the pixels first.
-                Some(pixel) if lanes <= 8 => {
-                    fill_unrolled(&mut self.pixels[span.index(self.stride)..][..len], pixel)
-                }
-                _ => self.masked(Span { len: lanes as u32, ..span }, (1 << len) - 1),
-            };
+        match self.ink.solid() {
+            // Without a masked store, a mask means waiting to read the pixels first.
+            Some(pixel) if lanes <= 8 && len < 16 && len != lanes => {
+                return fill_short(self.pixels, self.stride, span, pixel);
+            }
+            _ if len < lanes => {
+                return self.masked(Span { len: lanes as u32, ..span }, (1 << len) - 1);
+            }
+            _ => {}
         }
         let brush = self.ink.brush(simd, span);
         let row = &mut self.pixels[span.index(self.stride)..span.index(self.stride) + len];
@@ -99,16 +100,16 @@ fn write_masked<S: Simd>(
     }
 }
 
-/// Fills a short row with stores that may overlap. Where its length is a constant, no branch
+/// Fills a span of up to 20 pixels with stores that may overlap. Where its length is a constant, no branch
 /// is left.
 #[inline(always)]
-pub(super) fn fill_unrolled(row: &mut [Pixel], pixel: Pixel) {
-    let len = row.len();
+pub(in crate::draw) fn fill_short(pixels: &mut [Pixel], stride: u32, span: Span, pixel: Pixel) {
+    let (start, len) = (span.index(stride), span.len as usize);
+    let row = &mut pixels[start..start + len];
     if len >= 4 {
-        for quad in 0..(len - 1) / 4 {
-            row[4 * quad..][..4].copy_from_slice(&[pixel; 4]);
+        for at in [0, 4, 8, 12, 16].into_iter().take(if len < 16 { 4 } else { 5 }) {
+            row[at.min(len - 4)..][..4].copy_from_slice(&[pixel; 4]);
         }
-        row[len - 4..].copy_from_slice(&[pixel; 4]);
     } else {
         (row[0], row[len / 2], row[len - 1]) = (pixel, pixel, pixel);
     }

@@ -46,20 +46,26 @@ impl Ball {
     }
 }
 
-/// Reflects any overshoot back between two walls, as often as it takes, so that no distance
-/// is lost.
+/// A position and a velocity along one axis, kept between two walls.
 #[inline]
 fn bounce(position: f64, velocity: f64, low: f64, high: f64) -> (f64, f64) {
-    let room = high - low;
     if (low..=high).contains(&position) {
         (position, velocity)
-    } else if room <= 0.0 {
-        (low, velocity)
     } else {
-        // There and back is one lap, and whole laps change nothing.
-        let lap = (position - low).rem_euclid(2.0 * room);
-        let (travelled, velocity) =
-            if lap <= room { (lap, velocity) } else { (2.0 * room - lap, -velocity) };
-        ((low + travelled).min(high), velocity)
+        reflect(position, velocity, low, high)
     }
+}
+
+/// Reflects the overshoot, as often as it takes, so that no distance is lost.
+#[cold]
+fn reflect(position: f64, velocity: f64, low: f64, high: f64) -> (f64, f64) {
+    let room = high - low;
+    if room <= 0.0 {
+        return (low, velocity);
+    }
+    // There and back is one lap, and whole laps change nothing.
+    let lap = (position - low).rem_euclid(2.0 * room);
+    let (travelled, velocity) =
+        if lap <= room { (lap, velocity) } else { (2.0 * room - lap, -velocity) };
+    ((low + travelled).min(high), velocity)
 }

@@ -1,0 +1,117 @@
+//! Channels in 16 bits each, which leaves room to multiply two of them.
+//!
+//! x86 can widen, divide and narrow in fewer instructions than the portable API
+//! can say. So its two wide levels have their own [`split`] and [`join_over_255`].
+//! They put the channels in another order, which arithmetic by lanes cannot tell.
+
+use fearless_simd::prelude::*;
+
+use super::lanes::Lanes;
+
+/// Half of the channels of a vector of pixels.
+pub(super) type Half<S> = <S as Simd>::u16s;
+
+#[inline(always)]
+pub(super) fn split<S: Simd>(lanes: Lanes<S>) -> [Half<S>; 2] {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(halves) = x86::split::<S>(lanes.bitcast()) {
+        return halves;
+    }
+    let pairs: Half<S> = lanes.bitcast();
+    [pairs & 0xff, pairs >> 8]
+}
+
+/// Divides both halves by 255 and joins them. Add 128 first, and the result is rounded.
+///
+/// One 255th is 257/65535, which for sums of this size is as good as 257/65536.
+#[inline(always)]
+pub(super) fn join_over_255<S: Simd>([low, high]: [Half<S>; 2]) -> Lanes<S> {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(joined) = x86::join_over_255::<S>(low, high) {
+        return joined.bitcast();
+    }
+    let (low, high) = (low + (low >> 8), high + (high >> 8));
+    ((low >> 8) | (high & 0xff00)).bitcast()
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use std::arch::x86_64::*;
+
+    use fearless_simd::prelude::*;
+    use fearless_simd::{Avx2, Avx512, Level, kernel, u16x16, u16x32};
+
+    use super::Half;
+
+    kernel! {
+        #[inline(always)]
+        fn split_256(simd: Avx2, bytes: u16x16<Avx2>) -> [u16x16<Avx2>; 2] {
+            let (bytes, zero) = (bytes.into(), _mm256_setzero_si256());
+            let (low, high) = (_mm256_unpacklo_epi8(bytes, zero), _mm256_unpackhi_epi8(bytes, zero));
+            [low.simd_into(simd), high.simd_into(simd)]
+        }
+    }
+
+    kernel! {
+        #[inline(always)]
+        fn split_512(simd: Avx512, bytes: u16x32<Avx512>) -> [u16x32<Avx512>; 2] {
+            let (bytes, zero) = (bytes.into(), _mm512_setzero_si512());
+            let (low, high) = (_mm512_unpacklo_epi8(bytes, zero), _mm512_unpackhi_epi8(bytes, zero));
+            [low.simd_into(simd), high.simd_into(simd)]
+        }
+    }
+
+    kernel! {
+        #[inline(always)]
+        fn join_256(simd: Avx2, low: u16x16<Avx2>, high: u16x16<Avx2>) -> u16x16<Avx2> {
+            let low = _mm256_mulhi_epu16(low.into(), _mm256_set1_epi16(257));
+            let high = _mm256_mulhi_epu16(high.into(), _mm256_set1_epi16(257));
+            _mm256_packus_epi16(low, high).simd_into(simd)
+        }
+    }
+
+    kernel! {
+        #[inline(always)]
+        fn join_512(simd: Avx512, low: u16x32<Avx512>, high: u16x32<Avx512>) -> u16x32<Avx512> {
+            let low = _mm512_mulhi_epu16(low.into(), _mm512_set1_epi16(257));
+            let high = _mm512_mulhi_epu16(high.into(), _mm512_set1_epi16(257));
+            _mm512_packus_epi16(low, high).simd_into(simd)
+        }
+    }
+
+    /// The same vector under another type, for where `S` is known to be one level. It costs nothing.
+    #[inline(always)]
+    fn retype<S: Simd, V: SimdBase<S, Element = u16>>(simd: S, lanes: &[u16]) -> V {
+        V::from_slice(simd, lanes)
+    }
+
+    #[inline(always)]
+    pub fn split<S: Simd>(bytes: Half<S>) -> Option<[Half<S>; 2]> {
+        let any = bytes.token();
+        match any.level() {
+            Level::Avx2(simd) if Half::<S>::LEN == 16 => {
+                let [low, high] = split_256(simd, retype(simd, bytes.as_slice()));
+                Some([retype(any, low.as_slice()), retype(any, high.as_slice())])
+            }
+            Level::Avx512(simd) if Half::<S>::LEN == 32 => {
+                let [low, high] = split_512(simd, retype(simd, bytes.as_slice()));
+                Some([retype(any, low.as_slice()), retype(any, high.as_slice())])
+            }
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    pub fn join_over_255<S: Simd>(low: Half<S>, high: Half<S>) -> Option<Half<S>> {
+        let (any, low, high) = (low.token(), low.as_slice(), high.as_slice());
+        match any.level() {
+            Level::Avx2(simd) if Half::<S>::LEN == 16 => {
+                Some(retype(any, join_256(simd, retype(simd, low), retype(simd, high)).as_slice()))
+            }
+            Level::Avx512(simd) if Half::<S>::LEN == 32 => {
+                Some(retype(any, join_512(simd, retype(simd, low), retype(simd, high)).as_slice()))
+            }
+            _ => None,
+        }
+    }
+}
