@@ -17,6 +17,10 @@ struct Frame {
     _padding: f32,
 }
 
+// Whether `frame.scale.x` is known to be whole. It is fixed when the shader is built, because
+// a software GPU runs both sides of a branch, and would take twice as long.
+override roundel_whole_scale: bool;
+
 @group(0) @binding(0) var<uniform> frame: Frame;
 @group(0) @binding(1) var roundel_framebuffer: texture_2d<f32>;
 
@@ -34,7 +38,7 @@ fn screen_pixel(position: vec2f) -> vec2f {
 fn sharp(position: vec2f) -> vec3f {
     // At a whole scale the middle of a screen pixel is never near an edge, so rounding cannot
     // move it.
-    if fract(frame.scale.x) == 0.0 {
+    if roundel_whole_scale {
         return texel(vec2i(position));
     }
     let frame_size = vec2i(frame.size);

@@ -22,7 +22,7 @@ pub(crate) fn thick_line(from: WidePoint, to: WidePoint, width: i64, out: &mut S
     let first_pixel = WidePoint::new(0, 2 * area.top) - ends[0];
     let strip = |axis: WidePoint, range| Strip::new(dot(first_pixel, axis), 2 * axis, range);
     let mut body = (length_squared > 0).then(|| {
-        let reach = square_root(length_squared as u128 * (width * width) as u128 - 1) as i128;
+        let reach = (length_squared as u128 * (width * width) as u128 - 1).isqrt() as i128;
         (strip(direction, 0..=2 * length_squared), strip(direction.perp(), -reach..=reach))
     });
 
@@ -32,21 +32,11 @@ pub(crate) fn thick_line(from: WidePoint, to: WidePoint, width: i64, out: &mut S
         for end in ends {
             let height = 2 * y - end.y;
             if height.abs() < width {
-                let reach = square_root((width * width - 1 - height * height) as u128) as i64;
+                let reach = ((width * width - 1 - height * height) as u64).isqrt() as i64;
                 columns.start = columns.start.min((end.x - reach + 1) >> 1);
                 columns.end = columns.end.max(((end.x + reach) >> 1) + 1);
             }
         }
         out.push(y, columns);
-    }
-}
-
-/// Rounded down. Each doubling of the bits costs `isqrt` another division, and most lines need few.
-#[inline]
-fn square_root(value: u128) -> u128 {
-    match (u8::try_from(value), u32::try_from(value)) {
-        (Ok(tiny), _) => tiny.isqrt().into(),
-        (_, Ok(small)) => small.isqrt().into(),
-        _ => value.isqrt(),
     }
 }

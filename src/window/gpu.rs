@@ -17,6 +17,9 @@ use crate::geometry::Point;
 pub(super) struct Gpu {
     pixels: Pixels<'static>,
     pass: Pass,
+    /// What `pass` was built from.
+    effect: String,
+    whole_scale: bool,
     window: Arc<Window>,
     /// See [`child_window`].
     child: Option<Arc<Window>>,
@@ -56,9 +59,23 @@ impl Gpu {
         pixels.device().on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
             drop(reported.set(error.to_string()))
         }));
-        let pass =
-            Pass::new(pixels.device(), pixels.surface_texture_format(), pixels.texture(), effect)?;
-        Ok(Self { pixels, pass, window: window.clone(), child, surface_size: Point::ZERO, fault })
+        let pass = Pass::new(
+            pixels.device(),
+            pixels.surface_texture_format(),
+            pixels.texture(),
+            effect,
+            true,
+        )?;
+        Ok(Self {
+            pixels,
+            pass,
+            effect: effect.into(),
+            whole_scale: true,
+            window: window.clone(),
+            child,
+            surface_size: Point::ZERO,
+            fault,
+        })
     }
 }
 
@@ -82,11 +99,17 @@ impl Present for Gpu {
             self.pixels.surface_texture_format(),
             self.pixels.texture(),
             source,
+            self.whole_scale,
         )?;
+        self.effect = source.into();
         Ok(())
     }
 
     fn present(&mut self, viewport: Viewport, time: f64) -> Result<()> {
+        if self.whole_scale != (viewport.area.width % viewport.frame.x == 0) {
+            self.whole_scale ^= true;
+            self.set_effect(&self.effect.clone())?;
+        }
         if self.surface_size != viewport.screen {
             let mut size = physical(viewport.screen);
             if pixels::check_texture_size(self.pixels.device(), size.width, size.height).is_err() {

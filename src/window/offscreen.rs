@@ -31,7 +31,7 @@ pub(crate) fn offscreen_renderer(effects: &Effects) -> Result<Box<Renderer<'stat
         .map_err(|_| no_adapter().about("--shader"))?;
     let placeholder =
         device.create_texture(&texture(Point::ONE, wgpu::TextureUsages::TEXTURE_BINDING));
-    let mut pass = Pass::new(&device, FORMAT, &placeholder, effects.source())?;
+    let mut pass = Pass::new(&device, FORMAT, &placeholder, effects.source(), false)?;
     Ok(Box::new(move |picture, viewport, time| {
         render(&device, &queue, &mut pass, picture, viewport, time)
     }))

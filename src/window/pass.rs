@@ -18,12 +18,14 @@ pub(super) struct Pass {
 }
 
 impl Pass {
-    /// `source` is an effect joined to the prelude.
+    /// `source` is an effect joined to the prelude. With `whole_scale`, the pass is quicker
+    /// but suits only such viewports.
     pub fn new(
         device: &wgpu::Device,
         format: wgpu::TextureFormat,
         frame: &wgpu::Texture,
         source: &str,
+        whole_scale: bool,
     ) -> Result<Self> {
         // Outside a scope, a shader that this device refuses would be a panic.
         let scope = device.push_error_scope(wgpu::ErrorFilter::Validation);
@@ -75,7 +77,10 @@ impl Pass {
             fragment: Some(wgpu::FragmentState {
                 module: &module,
                 entry_point: Some("roundel_fragment"),
-                compilation_options: Default::default(),
+                compilation_options: wgpu::PipelineCompilationOptions {
+                    constants: &[("roundel_whole_scale", whole_scale.into())],
+                    ..Default::default()
+                },
                 targets: &[Some(format.into())],
             }),
             primitive: Default::default(),

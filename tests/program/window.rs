@@ -259,3 +259,19 @@ fn a_shader_reloads_when_replaced_and_a_bad_one_changes_nothing() {
     assert_eq!(desktop.wait_for_exit(), Some(2));
     assert!(desktop.read("stderr").contains("mine.wgsl:2:12: "));
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn wide_pixels_look_the_same_on_both_presenters_as_in_a_screenshot() {
+    let scene = "square --side 51 --scale 2 --pixel-aspect 8:7";
+    let expected = screenshot(&format!("{scene} --ticks 0"));
+    let alike = |shot: Image| {
+        shot.size() == expected.size()
+            && shot.bytes().iter().zip(expected.bytes()).all(|(a, b)| a.abs_diff(*b) <= 1)
+    };
+    for presenter in PRESENTERS {
+        let mut desktop = Desktop::launch(&format!("{scene} --presenter {presenter}"), &[]);
+        wait_until("the window shows it", || desktop.capture().is_some_and(alike));
+        desktop.quit();
+    }
+}

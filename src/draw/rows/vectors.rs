@@ -100,8 +100,8 @@ fn write_masked<S: Simd>(
     }
 }
 
-/// Fills a span of up to 20 pixels with stores that may overlap. Where its length is a constant, no branch
-/// is left.
+/// Fills a span of up to 20 pixels with stores that may overlap. Where its length is a
+/// constant, no branch is left.
 #[inline(always)]
 pub(in crate::draw) fn fill_short(pixels: &mut [Pixel], stride: u32, span: Span, pixel: Pixel) {
     let (start, len) = (span.index(stride), span.len as usize);

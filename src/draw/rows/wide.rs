@@ -79,7 +79,8 @@ mod x86 {
         }
     }
 
-    /// The same vector under another type, for where `S` is known to be one level. It costs nothing.
+    /// The same vector under another type, for where `S` is known to be one level. It costs
+    /// nothing.
     #[inline(always)]
     fn retype<S: Simd, V: SimdBase<S, Element = u16>>(simd: S, lanes: &[u16]) -> V {
         V::from_slice(simd, lanes)
