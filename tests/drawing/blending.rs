@@ -90,3 +90,18 @@ fn what_an_image_knows_about_its_alpha_never_goes_stale() {
         }
     }
 }
+
+#[test]
+fn clear_sets_exactly_the_clip_at_any_size() {
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..200 {
+        let mut image = Image::new(rng.choice([1, 7, 640, 3000]).unwrap(), rng.u32(1..9)).unwrap();
+        let clip = Rect::new(rng.i32(-2..3), rng.i32(-2..3), rng.i32(1..4000), rng.i32(1..9));
+        image.canvas().clipped(clip).clear(Color::RED);
+        let width = image.width() as i32;
+        assert!(
+            (0..).zip(image.colors()).all(|(index, color)| (color == Color::RED)
+                == clip.contains((index % width, index / width)))
+        );
+    }
+}

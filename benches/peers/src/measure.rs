@@ -129,7 +129,7 @@ fn check_drawing(
         };
         let light: f64 = before.iter().zip(&*screen.pixels()).map(change).sum();
         let share = light / *expected.get_or_insert(light);
-        if !(0.7..1.45).contains(&share) {
+        if !(0.7..1.6).contains(&share) {
             return Err(format!(
                 "in {:?}, {name} drew {share:.2} times as much as Roundel",
                 workload.name

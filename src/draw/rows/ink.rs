@@ -66,12 +66,14 @@ impl Ink for TwoTone {
     fn brush<S: Simd>(&mut self, simd: S, span: Span) -> impl Fn(Lanes<S>, usize) -> Lanes<S> {
         let phase = (span.start() - self.origin) & 7;
         let repeated = u64::from(self.pattern.rows[phase.y as usize]) * 0x0101_0101;
+        let replaces = self.pattern.on.a & self.pattern.off.a == 255;
         let on = Lanes::<S>::splat(simd, self.pattern.on.packed());
         let off = Lanes::<S>::splat(simd, self.pattern.off.packed());
         #[inline(always)]
         move |under, offset| {
             let bits = repeated >> ((phase.x as usize + offset) % 8);
-            composite(simd, select(simd, bits, on, off), under)
+            let top = select(simd, bits, on, off);
+            if replaces { top } else { composite(simd, top, under) }
         }
     }
 }

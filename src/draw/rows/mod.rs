@@ -29,6 +29,9 @@ pub(super) use vectors::fill_short;
 use super::{Color, Pixel};
 use crate::raster::{Bounds, Span, WidePoint};
 
+/// How many pixels `clear` copies at a time: whole cache lines, few enough to stay in the nearest cache.
+const CLEAR_BLOCK: i64 = 480;
+
 /// A buffer, and the instructions to write it with.
 pub(super) struct Target<'a> {
     pub pixels: &'a mut [Pixel],
@@ -53,12 +56,22 @@ impl Target<'_> {
         self.level.run(Write(self, coverage, ink));
     }
 
-    /// Sets an area by copying its first row. `memcpy` is fast even in an unoptimised build.
+    /// Sets an area by copying its first pixels. `memcpy` is fast even in an unoptimised build.
     pub fn clear(&mut self, area: Bounds, color: Color) {
-        self.write(&Bounds { bottom: area.top + 1, ..area }, Replace(color));
-        let first = self.row_range(area, area.top);
-        for y in area.top + 1..area.bottom {
-            self.pixels.copy_within(first.clone(), self.row_range(area, y).start);
+        // Whole rows are one run. That is copied in whole cache lines, whatever the width.
+        let is_one_run = area.width() == i64::from(self.stride);
+        let (runs, length) = if is_one_run {
+            (1, area.width() * area.height())
+        } else {
+            (area.height(), area.width())
+        };
+        let (first, block) = (self.index(area.top_left()), length.min(CLEAR_BLOCK) as usize);
+        self.write(&Bounds::new(area.top_left(), WidePoint::new(block as i64, 1)), Replace(color));
+        for start in (first..).step_by(self.stride as usize).take(runs as usize) {
+            let end = start + length as usize;
+            for at in (start..end).step_by(block).filter(|&at| at != first) {
+                self.pixels.copy_within(first..first + block.min(end - at), at);
+            }
         }
     }
 
