@@ -48,8 +48,12 @@ impl OutputFile {
             return Err(io::ErrorKind::IsADirectory.into());
         }
         let folder = destination.parent().unwrap_or(&destination);
+        // A killed process leaves this behind, so it has a name that says what it is.
+        let stem =
+            format!("{:.50}.", destination.file_name().unwrap_or_default().to_string_lossy());
         let temporary = tempfile::Builder::new()
-            .prefix(".roundel-")
+            .prefix(&stem)
+            .suffix(".part")
             .make_in(folder, |path| File::create_new(path))?;
         let (file, temporary) = temporary.into_parts();
         if let Some(existing) = existing {

@@ -26,6 +26,7 @@ fn roundel(folder: &Path, args: &str) -> Command {
 }
 
 /// Leaves Vulkan with no driver.
+#[cfg(target_os = "linux")]
 const NO_GPU: [(&str, &str); 2] =
     [("VK_ICD_FILENAMES", "none.json"), ("VK_DRIVER_FILES", "none.json")];
 
@@ -53,6 +54,7 @@ fn json_lines(text: &str) -> Vec<serde_json::Value> {
 
 /// Polls until `condition` holds. The limit is only there so that a failure ends.
 #[track_caller]
+#[cfg(unix)]
 fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
     let began = std::time::Instant::now();
     while !condition() {
