@@ -22,14 +22,12 @@ impl Game for Painting {
             match (0..16).find(|&index| swatch(index).contains(self.mouse)) {
                 Some(index) => self.color = index,
                 None => {
-                    let from = if input.pressed(Key::MouseLeft) { self.mouse } else { before };
+                    let from = input.click(Key::MouseLeft).or(before);
                     self.paper.canvas().thick_line(from, self.mouse, self.width, ink);
                 }
             }
         }
-        if input.pressed(Key::MouseRight) {
-            self.paper.canvas().flood_fill(self.mouse, ink);
-        }
+        self.paper.canvas().flood_fill(input.click(Key::MouseRight), ink);
     }
 
     fn draw(&self, canvas: &mut Canvas, _: Frame) {

@@ -16,6 +16,8 @@ pub struct Input {
     pub(super) releases: [u16; KEYS],
     pub(super) mouse: Option<Point>,
     pub(super) mouse_before: Option<Point>,
+    /// Where the pointer was at this tick's first press of a mouse button.
+    pub(super) clicked_at: Option<Point>,
     pub(super) wheel: f64,
 }
 
@@ -27,6 +29,7 @@ impl Default for Input {
             releases: [0; KEYS],
             mouse: None,
             mouse_before: None,
+            clicked_at: None,
             wheel: 0.0,
         }
     }
@@ -80,6 +83,12 @@ impl Input {
         self.mouse.filter(|_| self.mouse != self.mouse_before)
     }
 
+    /// Where the pointer was when a mouse button went down, if it [was
+    /// pressed](Self::pressed). By the tick, a quick drag has already left that spot.
+    pub fn click(&self, button: Key) -> Option<Point> {
+        self.clicked_at.or(self.mouse).filter(|_| self.pressed(button))
+    }
+
     /// How many notches the wheel turned since the tick before; away from the user is positive.
     pub fn wheel(&self) -> f64 {
         self.wheel
@@ -106,6 +115,9 @@ impl Latch {
         if std::mem::replace(&mut self.0.held[key as usize], down) != down {
             let counts = if down { &mut self.0.presses } else { &mut self.0.releases };
             counts[key as usize] = counts[key as usize].saturating_add(1);
+            if down && matches!(key, Key::MouseLeft | Key::MouseRight | Key::MouseMiddle) {
+                self.0.clicked_at = self.0.clicked_at.or(self.0.mouse);
+            }
         }
     }
 

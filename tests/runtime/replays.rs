@@ -21,9 +21,13 @@ impl Game for Witness {
                 + 2 * u64::from(input.held(key))
                 + u64::from(input.released(key))
         });
-        let mouse = input.mouse().map_or(0, |at| (1000 * at.x + at.y) as u64);
+        let [mouse, moved, click] =
+            [input.mouse(), input.moved_mouse(), input.click(Key::MouseLeft)]
+                .map(|at| at.map_or(0, |at| (1000 * at.x + at.y) as u64));
         for fact in keys.into_iter().chain([
             mouse,
+            moved,
+            click,
             input.wheel().to_bits(),
             tick.dt.to_bits(),
             tick.number,
@@ -59,7 +63,13 @@ fn record(path: &Path) -> Result<u64> {
     };
     let mut run = Headless::with_options(scenes(), options)?;
     run.hold(Key::W, 2..14).run(3)?.tap(Key::Digit7).tap(Key::Digit7).move_mouse((-3, 4)).run(9)?;
-    run.restart()?.turn_wheel(-2).press(Key::MouseLeft).run(9)?.set_tick_rate(7)?.run(8)?;
+    run.restart()?
+        .turn_wheel(-2)
+        .press(Key::MouseLeft)
+        .move_mouse((5, 6))
+        .run(9)?
+        .set_tick_rate(7)?
+        .run(8)?;
     run.next_scene()?.press(Key::LeftShift).run(8)?;
     let state = run.game::<Witness>().unwrap().0;
     run.finish().map(|()| state)

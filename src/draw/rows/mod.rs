@@ -29,7 +29,8 @@ pub(super) use vectors::fill_short;
 use super::{Color, Pixel};
 use crate::raster::{Bounds, Span, WidePoint};
 
-/// How many pixels `clear` copies at a time: whole cache lines, few enough to stay in the nearest cache.
+/// How many pixels `clear` copies at a time: whole cache lines, few enough to stay in the
+/// nearest cache.
 const CLEAR_BLOCK: i64 = 480;
 
 /// A buffer, and the instructions to write it with.

@@ -87,6 +87,8 @@ pub(crate) struct StoredInput {
     #[serde(skip_serializing_if = "is_default")]
     mouse: Option<(i32, i32)>,
     #[serde(skip_serializing_if = "is_default")]
+    click: Option<(i32, i32)>,
+    #[serde(skip_serializing_if = "is_default")]
     wheel: f64,
 }
 
@@ -119,6 +121,7 @@ impl From<&Input> for StoredInput {
             pressed: counted(&input.presses),
             released: counted(&input.releases),
             mouse: input.mouse.map(Into::into),
+            click: input.clicked_at.map(Into::into),
             wheel: input.wheel,
         }
     }
@@ -126,8 +129,12 @@ impl From<&Input> for StoredInput {
 
 impl From<&StoredInput> for Input {
     fn from(stored: &StoredInput) -> Self {
-        let mut input =
-            Self { mouse: stored.mouse.map(Into::into), wheel: stored.wheel, ..Self::default() };
+        let mut input = Self {
+            mouse: stored.mouse.map(Into::into),
+            clicked_at: stored.click.map(Into::into),
+            wheel: stored.wheel,
+            ..Self::default()
+        };
         stored.held.iter().for_each(|name| input.held[name.0 as usize] = true);
         for (counts, stored) in
             [(&mut input.presses, &stored.pressed), (&mut input.releases, &stored.released)]

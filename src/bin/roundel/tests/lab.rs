@@ -8,7 +8,8 @@ fn lab(run: &Headless) -> &Lab {
 
 fn drag(run: &mut Headless, handle: usize, to: Vec2) {
     let from = lab(run).handle_position(handle).as_ivec2();
-    run.move_mouse(from).press(Key::MouseLeft).run(1).unwrap();
+    // All within one tick, as a quick hand or a low tick rate makes it.
+    run.move_mouse(from).press(Key::MouseLeft);
     run.move_mouse(GRID.to_screen(to).as_ivec2()).release(Key::MouseLeft).run(1).unwrap();
 }
 

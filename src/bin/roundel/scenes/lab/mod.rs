@@ -113,16 +113,20 @@ impl Lab {
         )
     }
 
-    fn drag(&mut self, mouse: Point, tick: &Tick) {
-        let distance = |&index: &usize| self.handle_position(index).distance(mouse.as_dvec2());
+    fn handle_near(&self, pointer: Point) -> Option<usize> {
+        let distance = |&index: &usize| self.handle_position(index).distance(pointer.as_dvec2());
         // Of two handles in one place the later is taken, so a circle of radius 0 can grow again.
         let near = (0..self.handles[self.topic as usize].len())
             .rev()
             .filter(|index| distance(index) <= 9.0);
-        self.hovered = self.dragged.or(near.min_by(|a, b| distance(a).total_cmp(&distance(b))));
-        if tick.input.pressed(Key::MouseLeft) {
-            self.dragged = self.hovered;
+        near.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    fn drag(&mut self, mouse: Point, tick: &Tick) {
+        if let Some(click) = tick.input.click(Key::MouseLeft) {
+            self.dragged = self.handle_near(click);
         }
+        self.hovered = self.dragged.or(self.handle_near(mouse));
         if let Some(index) = self.dragged {
             let last_cell = GRID.cells - i32::from(self.topic != Topic::Triangles);
             let cell = (GRID.to_cells(mouse) - self.topic.handle_offset())
@@ -152,9 +156,7 @@ impl Game for Lab {
         for (topic, key) in
             Topic::ALL.into_iter().zip([Key::Digit1, Key::Digit2, Key::Digit3, Key::Digit4])
         {
-            if input.pressed(key)
-                || (input.pressed(Key::MouseLeft) && topic.tab().contains(input.mouse()))
-            {
+            if input.pressed(key) || topic.tab().contains(input.click(Key::MouseLeft)) {
                 (self.topic, self.current, self.dragged) = (topic, 0, None);
                 self.walk();
             }
