@@ -101,17 +101,12 @@ impl Canvas<'_> {
                         *pixel = memo.choice(*pixel, palette).at(x, y);
                     }
                 };
-                let (blocks, rest) = self.target.pixels[row].as_chunks_mut::<8>();
-                let mut previous = None;
-                for block in blocks {
-                    match previous {
-                        Some((from, to)) if from == *block => *block = to,
-                        _ => {
-                            let from = *block;
-                            map(block);
-                            previous = Some((from, *block));
-                        }
-                    }
+                let (mut blocks, rest) = self.target.pixels[row].as_chunks_mut::<8>();
+                while let Some((first, later)) = blocks.split_first_mut() {
+                    let repeats = later.iter().take_while(|&block| block == first).count();
+                    map(first);
+                    later[..repeats].fill(*first);
+                    blocks = &mut later[repeats..];
                 }
                 map(rest);
             }

@@ -22,15 +22,12 @@ impl<S: Simd, I: Ink> Rows for Vectors<'_, S, I> {
     #[inline(always)]
     fn span(&mut self, span: Span) {
         let (simd, lanes, len) = (self.simd, Lanes::<S>::LEN, span.len as usize);
-        match self.ink.solid() {
-            // Without a masked store, a mask means waiting to read the pixels first.
-            Some(pixel) if lanes <= 8 && len < 16 && len != lanes => {
-                return fill_short(self.pixels, self.stride, span, pixel);
-            }
-            _ if len < lanes => {
-                return self.masked(Span { len: lanes as u32, ..span }, (1 << len) - 1);
-            }
-            _ => {}
+        if len < lanes {
+            return match self.ink.solid() {
+                // Without a masked store, a mask means waiting to read the pixels first.
+                Some(pixel) if lanes <= 8 => fill_short(self.pixels, self.stride, span, pixel),
+                _ => self.masked(Span { len: lanes as u32, ..span }, (1 << len) - 1),
+            };
         }
         let brush = self.ink.brush(simd, span);
         let row = &mut self.pixels[span.index(self.stride)..span.index(self.stride) + len];
@@ -100,16 +97,15 @@ fn write_masked<S: Simd>(
     }
 }
 
-/// Fills a span of up to 20 pixels with stores that may overlap. Where its length is a
+/// Fills a short span with stores that may overlap. Where its length is a
 /// constant, no branch is left.
 #[inline(always)]
 pub(in crate::draw) fn fill_short(pixels: &mut [Pixel], stride: u32, span: Span, pixel: Pixel) {
     let (start, len) = (span.index(stride), span.len as usize);
     let row = &mut pixels[start..start + len];
     if len >= 4 {
-        for at in [0, 4, 8, 12, 16].into_iter().take(if len < 16 { 4 } else { 5 }) {
-            row[at.min(len - 4)..][..4].copy_from_slice(&[pixel; 4]);
-        }
+        row[..len - 1].as_chunks_mut().0.fill([pixel; 4]);
+        row[len - 4..].copy_from_slice(&[pixel; 4]);
     } else {
         (row[0], row[len / 2], row[len - 1]) = (pixel, pixel, pixel);
     }
