@@ -15,7 +15,8 @@
 //!   paint, and draws [`Sprite`]s, [`TileMap`]s and [`Text`].
 #![cfg_attr(
     feature = "game",
-    doc = "- To write a game, implement [`Game`], wrap it in a [`Scene`], and give that to [`run`]. [`Headless`] tests it."
+    doc = "- To write a game, implement [`Game`], wrap it in a [`Scene`], and give that to \
+           [`run`]. [`Headless`] tests it."
 )]
 //! - To see how shapes become pixels, look in [`raster`].
 //!

@@ -23,8 +23,15 @@ pub(crate) fn enlarge(picture: &Image, viewport: Viewport, _time: f64) -> Result
 /// The first of `stem-1.extension`, `stem-2.extension` and so on that the working folder lacks.
 pub(crate) fn unused_name(stem: &str, extension: &str) -> PathBuf {
     let stem = stem.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "-");
-    let mut names = (1_u64..).map(|number| PathBuf::from(format!("{stem}-{number}.{extension}")));
-    let name = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    // Another run may be writing one of these names, and have only its temporary file so far.
+    let entries = std::fs::read_dir(".").into_iter().flatten().flatten();
+    let taken: Vec<String> =
+        entries.map(|entry| entry.file_name().to_string_lossy().to_lowercase()).collect();
+    let is_free = |name: &String| {
+        !Path::new(name).exists() && !taken.iter().any(|other| other.starts_with(name))
+    };
+    let mut names = (1_u64..).map(|number| format!("{stem}-{number}.{extension}"));
+    let name = PathBuf::from(names.find(is_free).unwrap_or_default());
     std::path::absolute(&name).unwrap_or(name)
 }
 

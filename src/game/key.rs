@@ -98,8 +98,12 @@ impl FromStr for Key {
         };
         static NAMES: std::sync::LazyLock<Vec<String>> =
             std::sync::LazyLock::new(|| Key::ALL.iter().map(Key::to_string).collect());
-        NAMES.iter().position(|known| known == plain).map(|index| Self::ALL[index]).ok_or_else(|| {
-            Error::invalid(format!("no key is called {name:?}; try a letter, a digit, or a name such as up, space or enter"))
-        })
+        NAMES.iter().position(|known| known == plain).map(|index| Self::ALL[index]).ok_or_else(
+            || {
+                Error::invalid(format!(
+                    "no key is called {name:?}; try a letter, a digit, or a name such as up"
+                ))
+            },
+        )
     }
 }

@@ -18,11 +18,13 @@ use crate::error::{Error, Result};
 #[command(about = None, long_about = None)]
 pub struct Options {
     /// Ticks a second, from 1 to 1000 [default: the scene's, usually 60]
-    #[arg(long, global = true, help_heading = "Time", value_name = "HZ", allow_negative_numbers = true, value_parser = value_parser!(u32).range(1..=1000))]
+    #[arg(long, global = true, help_heading = "Time", value_name = "HZ")]
+    #[arg(allow_negative_numbers = true, value_parser = value_parser!(u32).range(1..=1000))]
     pub tick_rate: Option<u32>,
 
     /// Cap on frames a second, from 1 to 10000 [default: the monitor's rate, or 60]
-    #[arg(long, global = true, help_heading = "Time", value_name = "HZ", allow_negative_numbers = true, value_parser = frame_rate)]
+    #[arg(long, global = true, help_heading = "Time", value_name = "HZ")]
+    #[arg(allow_negative_numbers = true, value_parser = frame_rate)]
     pub fps: Option<f64>,
 
     /// Show raw ticks, with no smoothing between them
@@ -40,7 +42,8 @@ pub struct Options {
     pub ticks: Option<u64>,
 
     /// Screen pixels per framebuffer pixel [default: the largest that fits well; 1 in files]
-    #[arg(long, global = true, help_heading = "Picture", value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(u16).range(1..=8192))]
+    #[arg(long, global = true, help_heading = "Picture", value_name = "N")]
+    #[arg(allow_negative_numbers = true, value_parser = value_parser!(u16).range(1..=8192))]
     pub scale: Option<u16>,
 
     /// Fill the monitor
@@ -49,7 +52,8 @@ pub struct Options {
 
     /// World units per framebuffer pixel; changes the picture, never the simulation [default:
     /// the scene's]
-    #[arg(long, global = true, help_heading = "Picture", value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, global = true, help_heading = "Picture", value_name = "N")]
+    #[arg(allow_negative_numbers = true, value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub pixel_size: Option<u32>,
 
     /// The shape of a pixel, such as 8:7 [default: the scene's, usually 1:1]
@@ -57,7 +61,8 @@ pub struct Options {
     pub pixel_aspect: Option<PixelAspect>,
 
     /// Map every frame to pico-8, game-boy, cga, 1-bit, or a .hex, .gpl, .pal or .png file
-    #[arg(long, global = true, help_heading = "Picture", value_name = "NAME|FILE", value_parser = palette)]
+    #[arg(long, global = true, help_heading = "Picture", value_name = "NAME|FILE")]
+    #[arg(value_parser = palette)]
     pub palette: Option<Palette>,
 
     /// Mix the palette's colours in an ordered dither
@@ -100,7 +105,8 @@ pub struct Options {
     pub hold: Vec<Hold>,
 
     /// Play a recorded run, and fail if a frame differs
-    #[arg(long, global = true, help_heading = "Running", value_name = "FILE", conflicts_with_all = ["tick_rate", "pixel_size", "seed", "hold", "record"])]
+    #[arg(long, global = true, help_heading = "Running", value_name = "FILE")]
+    #[arg(conflicts_with_all = ["tick_rate", "pixel_size", "seed", "hold", "record"])]
     pub replay: Option<PathBuf>,
 
     /// Write the run's input, for --replay

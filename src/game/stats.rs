@@ -48,7 +48,8 @@ impl fmt::Display for Stats {
         let [tick_rate, frame_rate] = [ticks, frames].map(|count| count as f64 / seconds);
         writeln!(
             f,
-            "{ticks} ticks and {frames} frames in {seconds:.2} s: {tick_rate:.1} ticks/s, {frame_rate:.1} frames/s"
+            "{ticks} ticks and {frames} frames in {seconds:.2} s: \
+             {tick_rate:.1} ticks/s, {frame_rate:.1} frames/s"
         )?;
         let [update, draw, present] =
             [&self.update, &self.draw, &self.present].map(Timing::mean_milliseconds);

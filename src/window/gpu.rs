@@ -35,7 +35,8 @@ pub(super) fn backends() -> wgpu::Backends {
 
 pub(super) fn no_adapter() -> Error {
     failure(
-        "no usable GPU adapter was found; install a Vulkan driver (mesa-vulkan-drivers on Debian), or leave out --shader and --presenter gpu",
+        "no usable GPU adapter was found; install a Vulkan driver \
+         (mesa-vulkan-drivers on Debian), or leave out --shader and --presenter gpu",
     )
 }
 

@@ -258,3 +258,15 @@ fn an_output_can_be_a_named_pipe() {
     let _ = child.kill().and_then(|()| child.wait());
     assert_eq!(picture, Ok(screenshot("--ticks 1")));
 }
+
+#[test]
+fn the_gif_among_the_figures_is_current() {
+    let (folder, kept) =
+        (tempdir().unwrap(), concat!(env!("CARGO_MANIFEST_DIR"), "/docs/figures/gallery.gif"));
+    succeed(folder.path(), "gallery --headless --tick-rate 10 --ticks 30 --gif new.gif");
+    let made = std::fs::read(folder.path().join("new.gif")).unwrap();
+    if std::env::var_os("ROUNDEL_BLESS").is_some() {
+        std::fs::write(kept, &made).unwrap();
+    }
+    assert!(std::fs::read(kept).unwrap() == made, "out of date; run again with ROUNDEL_BLESS=1");
+}

@@ -213,6 +213,7 @@ fn a_match_played_with_keys_replays_to_the_same_last_frame() {
 fn captures_say_where_they_went_and_overwrite_nothing() {
     let mut desktop = Desktop::launch("square --scale 1", &[]);
     fs::write(desktop.folder.path().join("square-1.png"), "older").unwrap();
+    fs::write(desktop.folder.path().join("square-1.gif.Ab12Cd.part"), "another run's").unwrap();
     desktop.xdotool("key F1 F12 F10 sleep 0.3 key F10");
     desktop.quit();
     assert_eq!(desktop.read("square-1.png"), "older");
@@ -220,9 +221,9 @@ fn captures_say_where_they_went_and_overwrite_nothing() {
         Image::load_png(desktop.folder.path().join("square-2.png")),
         Ok(screenshot("square --ticks 0"))
     );
-    assert!(desktop.folder.path().join("square-1.gif").exists());
+    assert!(desktop.folder.path().join("square-2.gif").exists());
     assert!(
-        ["square-2.png", "square-1.gif"].iter().all(|name| desktop.read("stderr").contains(name))
+        ["square-2.png", "square-2.gif"].iter().all(|name| desktop.read("stderr").contains(name))
     );
 }
 

@@ -111,6 +111,7 @@ fn bad_settings_from_a_program_are_errors() {
         Headless::new(scene((5, 5)).pixel_size(0)),
         Headless::new(scene((5, 5)).pixel_aspect(0, 1)),
         Headless::with_options(Vec::new(), Options::default()),
+        Headless::with_options([scene((5, 5)), scene((5, 5))], Options::default()),
         Headless::with_options(
             scene((5, 5)),
             Options { fps: Some(f64::NAN), ..Options::default() },

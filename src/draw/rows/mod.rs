@@ -67,6 +67,7 @@ impl Target<'_> {
             (area.height(), area.width())
         };
         let (first, block) = (self.index(area.top_left()), length.min(CLEAR_BLOCK) as usize);
+        // In one run this span may go on past the end of its row, into the next.
         self.write(&Bounds::new(area.top_left(), WidePoint::new(block as i64, 1)), Replace(color));
         for start in (first..).step_by(self.stride as usize).take(runs as usize) {
             let end = start + length as usize;

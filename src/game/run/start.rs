@@ -15,6 +15,13 @@ impl Run {
     /// Starts the first scene, or the one that a replay names. Every bad option or path fails
     /// here, before the first tick.
     pub fn new(scenes: Vec<Scene>, mut options: Options, typed: Typed) -> Result<Self> {
+        let mut names = std::collections::HashSet::new();
+        if let Some(twin) = scenes.iter().find(|scene| !names.insert(&scene.name)) {
+            return Err(Error::invalid(format!(
+                "two scenes are called {:?}; rename one",
+                twin.name
+            )));
+        }
         let replay = options
             .replay
             .as_deref()

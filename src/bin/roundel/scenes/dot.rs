@@ -20,7 +20,8 @@ pub struct Flags {
     #[arg(long, value_name = "V", default_value = "600", value_parser = between(0.0, 1e9))]
     speed: f64,
     /// The dot's width and height
-    #[arg(long, value_name = "N", default_value = "20", value_parser = clap::value_parser!(u32).range(1..=480))]
+    #[arg(long, value_name = "N", default_value = "20")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=480))]
     side: u32,
     /// The dot's colour
     #[arg(long, value_name = "C", default_value = "black")]

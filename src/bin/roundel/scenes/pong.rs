@@ -23,7 +23,8 @@ pub struct Flags {
     #[arg(long)]
     no_computer: bool,
     /// The first serve, in units a second
-    #[arg(long, value_name = "X,Y", default_value = "300,200", allow_hyphen_values = true, value_parser = pair)]
+    #[arg(long, value_name = "X,Y", default_value = "300,200", allow_hyphen_values = true)]
+    #[arg(value_parser = pair)]
     velocity: Vec2,
     /// How much each return speeds the ball up, until it is three times as fast as a serve
     #[arg(long, value_name = "FACTOR", default_value = "1.06", value_parser = between(1.0, 3.0))]
@@ -38,7 +39,8 @@ pub struct Flags {
     #[arg(long, value_name = "V", default_value = "400", value_parser = between(0.0, 1e5))]
     paddle_speed: f64,
     /// The score that wins
-    #[arg(long, value_name = "N", default_value = "11", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value = "11")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     first_to: u32,
     /// The colour of the paddles, the ball and the score
     #[arg(long, value_name = "C", default_value = "white")]

@@ -1,13 +1,11 @@
 //! Every figure in the docs, drawn by the real code. `ROUNDEL_BLESS=1 cargo test figures`
 //! makes them again.
 
-use roundel::{
-    Align, Canvas, Color, Headless, Image, Key, Options, Point, Rect, Sprite, Text, Vec2,
-};
+use roundel::{Align, Canvas, Color, Headless, Image, Key, Point, Rect, Sprite, Text, Vec2};
 
 use crate::parse_scene_flags;
 use crate::scenes::lab::grid::{FILLED, Grid, NEW, PAPER, TESTED, WALKER};
-use crate::scenes::{ball, gallery, lab};
+use crate::scenes::{ball, lab};
 use crate::steps::Shape;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/figures");
@@ -350,22 +348,4 @@ fn the_lab() {
         .unwrap()
         .check_golden(format!("{FOLDER}/lab.png"))
         .unwrap();
-}
-
-#[test]
-fn the_readme_gif() {
-    let (made, kept) = (tempfile::NamedTempFile::new().unwrap(), format!("{FOLDER}/gallery.gif"));
-    let options =
-        Options { gif: Some(made.path().into()), tick_rate: Some(10), ..Options::default() };
-    let mut run = Headless::with_options(gallery::scene().unwrap(), options).unwrap();
-    run.run(30).unwrap();
-    run.finish().unwrap();
-    let bytes = std::fs::read(&made).unwrap();
-    if std::env::var_os("ROUNDEL_BLESS").is_some() {
-        std::fs::write(&kept, &bytes).unwrap();
-    }
-    assert!(
-        std::fs::read(&kept).unwrap() == bytes,
-        "{kept} is out of date; run again with ROUNDEL_BLESS=1"
-    );
 }

@@ -18,7 +18,8 @@ pub struct Flags {
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = pair)]
     position: Option<Vec2>,
     /// Its velocity, in units a second
-    #[arg(long, value_name = "X,Y", default_value = "300,250", allow_hyphen_values = true, value_parser = pair)]
+    #[arg(long, value_name = "X,Y", default_value = "300,250", allow_hyphen_values = true)]
+    #[arg(value_parser = pair)]
     velocity: Vec2,
     /// Its colour: a name or hex
     #[arg(long, value_name = "C", default_value = "red")]
@@ -30,7 +31,8 @@ pub struct Flags {
     #[arg(long, value_name = "WxH", default_value = "800x600", value_parser = size)]
     size: (u32, u32),
     /// How many balls, up to ten million; all but the first are random
-    #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     count: u32,
 }
 

@@ -38,7 +38,8 @@ pub fn draw(lab: &Lab, canvas: &mut Canvas) {
     canvas.line((8, 302), (471, 302), Color::hex(0x303657));
     let play = if lab.playing.is_some() { "pause" } else { "play " };
     let keys = format!(
-        "Left/Right: step    Space: {play}    Home/End: first, last\n1-4: shape          Mouse: drag the orange handles"
+        "Left/Right: step    Space: {play}    Home/End: first, last\n\
+         1-4: shape          Mouse: drag the orange handles"
     );
     canvas.text((8, 309), Text::new(&keys).line_gap(4), DIM);
 }
