@@ -174,10 +174,19 @@ impl<'a> Canvas<'a> {
     #[inline(always)]
     pub(super) fn paint(&mut self, coverage: &impl Coverage, paint: &Paint) {
         match self.plain_color(paint) {
-            Some(color) if color.a == 255 => self.target.write(coverage, Replace(color)),
-            Some(color) if self.opaque.get() => self.target.write(coverage, Blend::<true>(color)),
-            Some(color) => self.target.write(coverage, Blend::<false>(color)),
+            Some(color) => self.write_color(coverage, color),
             None => self.paint_gathered(coverage, paint),
+        }
+    }
+
+    #[inline(always)]
+    fn write_color(&mut self, coverage: &(impl Coverage + ?Sized), color: Color) {
+        if color.a == 255 {
+            self.target.write(coverage, Replace(color));
+        } else if self.opaque.get() {
+            self.target.write(coverage, Blend::<true>(color));
+        } else {
+            self.target.write(coverage, Blend::<false>(color));
         }
     }
 
@@ -202,9 +211,7 @@ impl<'a> Canvas<'a> {
         self.count_writes(spans);
         let target = &mut self.target;
         match paint {
-            Paint::Color(color) if color.a == 255 => target.write(spans, Replace(*color)),
-            Paint::Color(color) if self.opaque.get() => target.write(spans, Blend::<true>(*color)),
-            Paint::Color(color) => target.write(spans, Blend::<false>(*color)),
+            Paint::Color(color) => self.write_color(spans, *color),
             Paint::Pattern(pattern) => target.write(spans, TwoTone::new(pattern, self.origin)),
             Paint::Texture(texture) => {
                 Sampler::with(texture, self.origin, |sampler| target.write(spans, sampler))

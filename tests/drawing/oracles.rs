@@ -334,3 +334,17 @@ fn flood_fills() {
         }
     });
 }
+
+#[test]
+fn the_longest_outlines_that_are_kept_are_whole() {
+    for (side, radius) in [254, 255, 256].into_iter().flat_map(|side| [(side, 0), (side, 200)]) {
+        let rect = Rect::new(0, 0, side, side);
+        let mut image = Image::new(side as u32, side as u32).unwrap();
+        image.canvas().outline_rounded_rect(rect, radius, Color::RED);
+        for (index, color) in (0..).zip(image.colors()) {
+            let pixel = wide(Point::new(index % side, index / side));
+            let expected = on_outline(|at| in_rounded_rect(rect, radius, at), pixel);
+            assert_eq!(color == Color::RED, expected, "side {side}, radius {radius}: {pixel:?}");
+        }
+    }
+}
