@@ -20,8 +20,11 @@ pub enum ErrorKind {
     Invalid,
     /// A file, the display or the GPU failed. A program exits with status 1.
     System,
-    /// A frame differs from its replay or golden picture. A program exits with status 1.
+    /// A run differs from its replay, or a frame from its golden picture.
+    /// A program exits with status 1.
     Mismatch,
+    /// A signal ended a run before its last tick. A program exits with 128 plus its number.
+    Interrupted,
 }
 
 impl Error {
@@ -33,6 +36,11 @@ impl Error {
     /// An error about a bad value.
     pub fn invalid(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Invalid, message)
+    }
+
+    /// An error about a file, the display or the GPU.
+    pub fn system(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::System, message)
     }
 
     /// The same error, with what it concerns (a file, an option) in front.

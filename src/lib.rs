@@ -21,39 +21,51 @@
 //! - To see how shapes become pixels, look in [`raster`].
 //!
 //! With `default-features = false` the crate is the rasteriser alone. The features `files`,
-//! `game` and `window` (the default) each add to the one before, and `embedded-graphics`
-//! makes a canvas a `DrawTarget`.
+//! `game`, `software-window` and `window` (the default) each add to the one before, and
+//! `embedded-graphics` makes a canvas a `DrawTarget`.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+#[cfg(feature = "game")]
+mod cli;
 mod draw;
 mod error;
 #[cfg(feature = "files")]
 mod files;
+#[cfg(feature = "files")]
+mod formats;
 #[cfg(feature = "game")]
 mod game;
 mod geometry;
 #[cfg(feature = "game")]
-mod launch;
+mod host;
+#[cfg(feature = "software-window")]
+mod panics;
+#[cfg(feature = "game")]
+mod present;
 pub mod raster;
-#[cfg(feature = "window")]
-mod window;
+#[cfg(feature = "game")]
+mod record;
+#[cfg(feature = "game")]
+mod simulation;
+#[cfg(feature = "game")]
+mod testing;
 
 pub use draw::{
     Align, Animation, Canvas, Color, Font, Image, Paint, Palette, Pattern, Sheet, SimdLevel,
     Sprite, Text, Texture, TileMap,
 };
 pub use error::{Error, ErrorKind, Result};
-pub use geometry::{Affine, Camera, Point, Position, Rect, Vec2};
+pub use geometry::{Affine, Camera, Point, Position, Rect, Vec2, math};
 #[cfg(feature = "game")]
 pub use {
-    fastrand::Rng,
-    game::{
-        Frame, Game, Headless, Hold, Input, Key, Options, PixelAspect, Presenter, Scene, Shader,
-        Smooth, Tick, Trace, parse_flags,
-    },
-    launch::{run, run_with},
+    cli::{Options, parse_flags, run, run_with},
+    game::{Frame, Game, Input, Key, PixelAspect, Rng, Scene, Smooth, Tick, Trace},
+    host::Presenter,
+    present::Shader,
+    simulation::Hold,
+    testing::Headless,
 };
 
 /// Runs the code in the README and the docs as tests.

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::overdraw::ONE_WRITE;
 use super::rows::{Blend, Coverage, Replace, SimdLevel, Target, TwoTone};
 use super::sampler::Sampler;
 use super::scratch::{SPANS, borrow};
@@ -10,6 +9,9 @@ use super::{Color, Image, Paint, Pixel};
 use crate::error::Result;
 use crate::geometry::{Point, Position, Rect};
 use crate::raster::{Bounds, Span, SpanList, WidePoint};
+
+/// What each write adds to a canvas's `tally`.
+pub(super) const ONE_WRITE: Color = Color::WHITE.with_alpha(16);
 
 /// Draws on RGBA bytes that it borrows.
 ///
@@ -224,6 +226,14 @@ impl<'a> Canvas<'a> {
         if let Some(pixels) = self.tally.as_deref_mut() {
             Target { pixels, ..self.target }.write(coverage, Blend::<true>(ONE_WRITE));
         }
+    }
+}
+
+impl Image {
+    /// A canvas that draws on this image.
+    pub fn canvas(&mut self) -> Canvas<'_> {
+        let (width, height) = (self.width(), self.height());
+        Canvas::over(self.pixels_mut(), width, height)
     }
 }
 

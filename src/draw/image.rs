@@ -5,13 +5,13 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::rows::MAX_LANES;
-use super::{Canvas, Color, Pixel};
+use super::{Color, Pixel};
 use crate::error::{Error, Result};
 use crate::geometry::{Point, Position, Rect};
 
 /// A picture in memory: RGBA bytes with straight alpha, in rows from the top.
 ///
-/// Draw on it through [`canvas`](Self::canvas), and draw it with [`Canvas::sprite`].
+/// Draw on it through [`canvas`](Self::canvas), and draw it with [`Canvas::sprite`](crate::Canvas::sprite).
 ///
 /// ```
 /// use roundel::{Color, Image};
@@ -115,12 +115,6 @@ impl Image {
     #[inline]
     pub fn bounds(&self) -> Rect {
         Rect::at(Point::ZERO, self.size())
-    }
-
-    /// A canvas that draws on this image.
-    pub fn canvas(&mut self) -> Canvas<'_> {
-        let (width, height) = (self.width, self.height);
-        Canvas::over(self.pixels_mut(), width, height)
     }
 
     /// The colour of one pixel, if the image has it.

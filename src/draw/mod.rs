@@ -1,5 +1,6 @@
 //! Spans to pixels: colours, paints, images, and the [`Canvas`] that joins them to shapes.
 
+mod blit;
 mod canvas;
 mod color;
 #[cfg(feature = "embedded-graphics")]

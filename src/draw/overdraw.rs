@@ -4,10 +4,9 @@
 //! bright a pixel ends up there tells how often it was written. So the map comes
 //! from the real row writers, and they need no counting code.
 
+use super::canvas::ONE_WRITE;
 use super::scratch::{Shelf, borrow};
 use super::{Canvas, Color, Pixel};
-
-pub(super) const ONE_WRITE: Color = Color::WHITE.with_alpha(16);
 
 thread_local! {
     static TALLY: Shelf<Vec<Pixel>> = const { Shelf::new(None) };

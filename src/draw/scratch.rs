@@ -21,10 +21,11 @@ thread_local! {
     pub(super) static SCRATCH: Shelf<Scratch> = const { Cell::new(None) };
 }
 
-/// Lends what is on a shelf to `work`. A nested call finds it empty and makes its own.
+/// Lends what is on a shelf to `work`. A nested call finds it empty and makes its own, and so
+/// does a call from a thread that is exiting.
 #[inline(always)]
 pub(super) fn borrow<T: Default>(shelf: &'static LocalKey<Shelf<T>>, work: impl FnOnce(&mut T)) {
-    let mut value = shelf.take().unwrap_or_default();
+    let mut value = shelf.try_with(Cell::take).ok().flatten().unwrap_or_default();
     work(&mut value);
-    shelf.set(Some(value));
+    let _ = shelf.try_with(|shelf| shelf.set(Some(value)));
 }

@@ -199,7 +199,7 @@ impl Canvas<'_> {
         paint: &Paint,
     ) {
         let segments = points.windows(2).map(|ends| (ends[0], ends[1]));
-        if self.plain_color(paint).is_some_and(|color| color.a == 255) {
+        if matches!(paint, Paint::Color(color) if color.a == 255) {
             // An opaque colour looks the same however often it is written.
             segments.for_each(|(from, to)| self.paint_segment(from, to, width, paint));
         } else if let Some(area) =

@@ -1,9 +1,9 @@
 //! Sprites: a part of an image, and how it is turned, sized and coloured.
 
-use super::rows::{Blit, Recolor, known};
-use super::{Canvas, Color, Image, Paint, Texture};
-use crate::geometry::{Point, Position, Rect, Vec2};
-use crate::raster::{Bounds, WidePoint};
+use super::rows::{Blit, Recolor};
+use super::{Color, Image};
+use crate::geometry::{Point, Rect};
+use crate::raster::WidePoint;
 
 /// A picture ready to draw. It borrows its [`Image`], and is cheap to make each frame.
 ///
@@ -129,7 +129,7 @@ impl<'a> Sprite<'a> {
 
     /// The row writer for a sprite at its own size that is neither turned nor rotated.
     #[inline(always)]
-    fn blit<const KNOWN: u8>(&self, corner: WidePoint) -> Blit<'a, KNOWN> {
+    pub(super) fn blit<const KNOWN: u8>(&self, corner: WidePoint) -> Blit<'a, KNOWN> {
         let flips = Point::new(self.flip_x.into(), self.flip_y.into());
         let (source, first) = self.image.padded(self.region.top_left() + (self.size - 1) * flips);
         let row_step = i64::from(self.image.width()) * if self.flip_y { -1 } else { 1 };
@@ -141,52 +141,5 @@ impl<'a> From<&'a Image> for Sprite<'a> {
     #[inline]
     fn from(image: &'a Image) -> Self {
         Self::new(image)
-    }
-}
-
-impl Canvas<'_> {
-    /// Draws a [`Sprite`], or a whole `&Image`, with its top left at `position`.
-    #[inline]
-    pub fn sprite<'s>(&mut self, position: impl Position, sprite: impl Into<Sprite<'s>>) {
-        if let Some(corner) = self.locate(position) {
-            self.paint_sprite(corner, &sprite.into());
-        }
-    }
-
-    pub(super) fn paint_sprite(&mut self, corner: WidePoint, sprite: &Sprite) {
-        let shape = Bounds::new(corner, sprite.size.as_i64vec2());
-        if sprite.angle != 0.0 || sprite.transposed || sprite.size != sprite.region.size() {
-            return self.paint_sampled(shape, sprite);
-        }
-        let Some(area) = shape.overlap(self.clip) else { return };
-        self.count_writes(&area);
-        let plain = !sprite.flip_x && sprite.recolor.changes_nothing();
-        if plain && sprite.image.is_known_cut_out(area.width() * area.height()) {
-            self.target.write(&area, sprite.blit::<{ known::CUT_OUT }>(corner));
-        } else if plain && self.opaque.get() {
-            self.target.write(&area, sprite.blit::<{ known::ON_OPAQUE }>(corner));
-        } else {
-            self.target.write(&area, sprite.blit::<{ known::NOTHING }>(corner));
-        }
-    }
-
-    /// Draws a sprite as a box, perhaps a rotated one, with the sprite as its texture.
-    #[inline(never)]
-    fn paint_sampled(&mut self, shape: Bounds, sprite: &Sprite) {
-        let texture = Texture::new(*sprite).anchored(shape.top_left() - self.origin);
-        if sprite.angle == 0.0 {
-            return self.paint_box(shape, &Paint::Texture(texture));
-        }
-        let (sin, cos) = sprite.angle.sin_cos();
-        let size = sprite.size.as_dvec2();
-        let turned_size = size * cos.abs() + Vec2::new(size.y, size.x) * sin.abs();
-        let margin = ((turned_size - size) / 2.0).as_i64vec2() + 1;
-        let reach = Bounds::new(shape.top_left() - margin, sprite.size.as_i64vec2() + 2 * margin);
-        let Some(area) = reach.overlap(self.clip) else { return };
-        let [mut across, mut down] = texture.strips(WidePoint::new(0, area.top) - self.origin);
-        self.paint_with(&Paint::Texture(texture), |list| {
-            list.reset(area);
-            area.rows().for_each(|y| list.push(y, across.step_with(&mut down)));
-        });
     }
 }

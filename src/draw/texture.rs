@@ -4,7 +4,7 @@
 //! lands exactly where starting further in would, so clipping equals cropping.
 
 use super::Sprite;
-use crate::geometry::{Affine, Point, Position, Vec2};
+use crate::geometry::{Affine, Point, Position, Vec2, math};
 use crate::raster::{Strip, WidePoint};
 
 /// One texel, in the fixed-point units of [`Axis`].
@@ -108,7 +108,8 @@ impl<'a> Texture<'a> {
     fn from_inverse(sprite: Sprite<'a>, mut inverse: Affine) -> Self {
         let size = sprite.size.as_dvec2();
         if sprite.angle != 0.0 {
-            let unturn = Affine::from_angle_translation(-sprite.angle, size / 2.0);
+            let across = math::direction(-sprite.angle);
+            let unturn = Affine::from_cols(across, across.perp(), size / 2.0);
             inverse = unturn * Affine::from_translation(-size / 2.0) * inverse;
         }
         let region = sprite.region.size();

@@ -1,24 +1,23 @@
-//! Input for one tick, and the latch that gathers it.
-//!
-//! Events and ticks keep different time: a tick may see several events, or several
-//! ticks none. So events collect in a latch, and each tick takes what is there.
+//! Input for one tick.
 
 use super::Key;
 use crate::geometry::{Point, Vec2};
 
 const KEYS: usize = Key::ALL.len();
+const BUTTONS: usize = Key::MOUSE_BUTTONS.len();
 
 /// The keys and the mouse during one tick. Each press and each release is seen by exactly one tick.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Input {
-    pub(super) held: [bool; KEYS],
-    pub(super) presses: [u16; KEYS],
-    pub(super) releases: [u16; KEYS],
-    pub(super) mouse: Option<Point>,
-    pub(super) mouse_before: Option<Point>,
-    /// Where the pointer was at this tick's first press of a mouse button.
-    pub(super) clicked_at: Option<Point>,
-    pub(super) wheel: f64,
+    pub(crate) held: [bool; KEYS],
+    pub(crate) presses: [u16; KEYS],
+    pub(crate) releases: [u16; KEYS],
+    pub(crate) mouse: Option<Point>,
+    pub(crate) mouse_before: Option<Point>,
+    /// Where the pointer was at each mouse button's first press, and at its last release.
+    pub(crate) pressed_at: [Option<Point>; BUTTONS],
+    pub(crate) released_at: [Option<Point>; BUTTONS],
+    pub(crate) wheel: f64,
 }
 
 impl Default for Input {
@@ -29,7 +28,8 @@ impl Default for Input {
             releases: [0; KEYS],
             mouse: None,
             mouse_before: None,
-            clicked_at: None,
+            pressed_at: [None; BUTTONS],
+            released_at: [None; BUTTONS],
             wheel: 0.0,
         }
     }
@@ -86,7 +86,18 @@ impl Input {
     /// Where the pointer was when a mouse button went down, if it [was
     /// pressed](Self::pressed). By the tick, a quick drag has already left that spot.
     pub fn click(&self, button: Key) -> Option<Point> {
-        self.clicked_at.or(self.mouse).filter(|_| self.pressed(button))
+        let place = match button.button_index() {
+            Some(index) => self.pressed_at[index],
+            None => self.pressed_at.into_iter().flatten().next(),
+        };
+        place.or(self.mouse).filter(|_| self.pressed(button))
+    }
+
+    /// Where the pointer was when a mouse button came up, if it [was
+    /// released](Self::released). That is where a drag ends.
+    pub fn released_at(&self, button: Key) -> Option<Point> {
+        let place = button.button_index().and_then(|index| self.released_at[index]);
+        place.or(self.mouse).filter(|_| self.released(button))
     }
 
     /// How many notches the wheel turned since the tick before; away from the user is positive.
@@ -94,71 +105,10 @@ impl Input {
         self.wheel
     }
 
-    /// Forgets what happened, and keeps what lasts: the keys that are down and the mouse's place.
-    pub(super) fn settle(&mut self) {
-        *self = Self {
-            held: self.held,
-            mouse: self.mouse,
-            mouse_before: self.mouse,
-            ..Self::default()
-        };
-    }
-}
-
-/// Gathers events until a tick takes them.
-#[derive(Debug, Default)]
-pub(crate) struct Latch(pub(super) Input);
-
-impl Latch {
-    /// Notes that a key is down or up. Saying the same again changes nothing.
-    pub fn set(&mut self, key: Key, down: bool) {
-        if std::mem::replace(&mut self.0.held[key as usize], down) != down {
-            let counts = if down { &mut self.0.presses } else { &mut self.0.releases };
-            counts[key as usize] = counts[key as usize].saturating_add(1);
-            if down && matches!(key, Key::MouseLeft | Key::MouseRight | Key::MouseMiddle) {
-                self.0.clicked_at = self.0.clicked_at.or(self.0.mouse);
-            }
-        }
-    }
-
-    pub fn release_all(&mut self) {
-        Key::ALL.iter().for_each(|&key| self.set(key, false));
-    }
-
-    pub fn move_mouse(&mut self, to: Point) {
-        self.0.mouse = Some(to);
-    }
-
-    pub fn turn_wheel(&mut self, notches: f64) {
-        self.0.wheel += notches;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn taps_are_counted_held_for_their_tick_and_then_gone() {
-        let mut latch = Latch::default();
-        for down in [true, true, false, true, false] {
-            latch.set(Key::A, down);
-        }
-        assert_eq!(
-            (latch.0.presses(Key::A), latch.0.held(Key::A), latch.0.released(Key::A)),
-            (2, true, true)
-        );
-        latch.0.settle();
-        assert_eq!(latch.0, Input::default());
-    }
-
-    #[test]
-    fn losing_focus_releases_only_what_was_down() {
-        let mut latch = Latch::default();
-        latch.set(Key::A, true);
-        latch.0.settle();
-        assert!(latch.0.held(Key::A) && !latch.0.pressed(Key::A));
-        latch.release_all();
-        assert!(!latch.0.held(Key::A) && latch.0.released(Key::A) && !latch.0.released(Key::B));
+    /// Forgets the events, and keeps what lasts: the keys that are down and the mouse's place.
+    pub(crate) fn clear_events(&mut self) {
+        (self.presses, self.releases) = ([0; KEYS], [0; KEYS]);
+        (self.pressed_at, self.released_at) = ([None; BUTTONS], [None; BUTTONS]);
+        (self.mouse_before, self.wheel) = (self.mouse, 0.0);
     }
 }

@@ -3,9 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
-use fastrand::Rng;
-
-use super::{Game, PixelAspect};
+use super::{Game, PixelAspect, Rng};
 use crate::error::Result;
 
 type Start = dyn Fn(&mut Rng) -> Result<Box<dyn Game>>;
@@ -25,13 +23,13 @@ pub struct Scene {
     pub(crate) name: String,
     pub(crate) title: String,
     pub(crate) help: String,
-    pub(super) world: (u32, u32),
-    pub(super) tick_rate: u32,
-    pub(super) pixel_size: Option<u32>,
-    pub(super) pixel_aspect: PixelAspect,
+    pub(crate) world: (u32, u32),
+    pub(crate) tick_rate: f64,
+    pub(crate) pixel_size: Option<u32>,
+    pub(crate) pixel_aspect: PixelAspect,
     pub(crate) function_keys: bool,
     pub(crate) escape_quits: bool,
-    pub(super) start: Rc<Start>,
+    pub(crate) start: Rc<Start>,
 }
 
 impl Scene {
@@ -57,7 +55,7 @@ impl Scene {
             title: name.into(),
             help: String::new(),
             world: size,
-            tick_rate: 60,
+            tick_rate: 60.0,
             pixel_size: None,
             pixel_aspect: PixelAspect::SQUARE,
             function_keys: true,
@@ -81,9 +79,10 @@ impl Scene {
         Self { help: lines.into(), ..self }
     }
 
-    /// With a default other than 60 ticks a second, from 1 to 1000.
-    pub fn tick_rate(self, hertz: u32) -> Self {
-        Self { tick_rate: hertz, ..self }
+    /// With a default other than 60 ticks a second, from 1 to 1000. It may be a fraction,
+    /// such as 59.73.
+    pub fn tick_rate(self, hertz: impl Into<f64>) -> Self {
+        Self { tick_rate: hertz.into(), ..self }
     }
 
     /// With its size in world units, of which a pixel is `units` across unless `--pixel-size`
@@ -100,7 +99,7 @@ impl Scene {
         Self { pixel_aspect: PixelAspect { width, height }, ..self }
     }
 
-    /// With F1 to F12 and Tab left to the game.
+    /// With F1 to F12, Tab and Alt+Enter left to the game.
     pub fn without_function_keys(self) -> Self {
         Self { function_keys: false, ..self }
     }
@@ -124,6 +123,10 @@ impl fmt::Debug for Scene {
         f.debug_struct("Scene")
             .field("name", &self.name)
             .field("size", &self.world)
+            .field("title", &self.title)
+            .field("help", &self.help)
+            .field("function_keys", &self.function_keys)
+            .field("escape_quits", &self.escape_quits)
             .finish_non_exhaustive()
     }
 }

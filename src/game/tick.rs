@@ -2,9 +2,7 @@
 
 use std::any::Any;
 
-use fastrand::Rng;
-
-use super::{Input, Trace};
+use super::{Input, Rng, Trace};
 use crate::draw::Canvas;
 use crate::geometry::Camera;
 
@@ -36,12 +34,12 @@ pub struct Tick<'a> {
     pub number: u64,
     /// Turns the mouse's pixel into world units; the same as [`Frame::camera`].
     pub camera: Camera,
-    pub(super) requests: &'a mut Requests,
+    pub(crate) requests: &'a mut Requests,
 }
 
-/// What a game has asked of the runtime.
+/// What a game asked for during one tick.
 #[derive(Debug, Default)]
-pub(super) struct Requests {
+pub(crate) struct Requests {
     pub quit: bool,
     pub restart: bool,
     pub log: Vec<String>,

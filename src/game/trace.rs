@@ -1,30 +1,36 @@
-//! `--trace`: one line of JSON after each tick.
+//! The line of JSON that `--trace` prints after each tick.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use serde::Serialize;
 
-use super::Game;
-use crate::error::{Error, ErrorKind, Result};
 use crate::geometry::Vec2;
 
-/// The line of `--trace` that [`Game::trace`] adds its fields to.
+/// The line of `--trace` that [`Game::trace`](crate::Game::trace) adds its fields to.
 #[derive(Debug)]
 pub struct Trace {
-    /// Whole lines that are not yet written, then the one being made.
-    text: Vec<u8>,
+    line: Vec<u8>,
 }
 
 impl Trace {
-    pub(super) fn new() -> Self {
-        Self { text: Vec::new() }
+    pub(crate) fn new() -> Self {
+        Self { line: Vec::new() }
+    }
+
+    /// The line of one tick, with the fields that `add_fields` gives it.
+    pub(crate) fn line(&mut self, tick: u64, add_fields: impl FnOnce(&mut Self)) -> &[u8] {
+        self.line.clear();
+        let _ = write!(self.line, "{{\"tick\":{tick}");
+        add_fields(self);
+        self.line.extend(b"}\n");
+        &self.line
     }
 
     /// Adds a field: a number, a string, an array, or anything else that serde can write as JSON.
     pub fn field(&mut self, name: &str, value: impl Serialize) {
         // A value that JSON cannot hold becomes null, as a NaN does.
         let value = serde_json::to_value(value).unwrap_or_default();
-        let _ = write!(self.text, ",{}:{value}", serde_json::Value::from(name));
+        let _ = write!(self.line, ",{}:{value}", serde_json::Value::from(name));
     }
 
     /// Adds the fields `x`, `y`, `vx` and `vy`.
@@ -34,28 +40,6 @@ impl Trace {
         {
             // Adding zero turns -0.0 into 0.0.
             self.field(name, value + 0.0);
-        }
-    }
-
-    /// Adds a tick's line. Gives false once the reader has gone.
-    pub(super) fn write_line(&mut self, tick: u64, game: &dyn Game) -> Result<bool> {
-        let _ = write!(self.text, "{{\"tick\":{tick}");
-        game.trace(self);
-        self.text.extend(b"}\n");
-        if self.text.len() < 1 << 14 { Ok(true) } else { self.flush() }
-    }
-
-    /// Writes the lines so far. Gives false once the reader has gone.
-    pub(super) fn flush(&mut self) -> Result<bool> {
-        let written = io::stdout().write_all(&self.text);
-        self.text.clear();
-        match written {
-            Ok(()) => Ok(true),
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
-            Err(error) => Err(Error::new(
-                ErrorKind::System,
-                format!("cannot write the trace: {error}; send it elsewhere"),
-            )),
         }
     }
 }

@@ -9,7 +9,7 @@
 
 use std::ops::Range;
 
-use super::profile::Row;
+use super::row::Row;
 
 /// The steps of the midpoint algorithm over one eighth of a circle.
 #[derive(Clone, Debug)]

@@ -17,6 +17,7 @@ mod flood;
 mod line;
 mod polygon;
 mod profile;
+mod row;
 mod span;
 mod strip;
 mod thick_line;
@@ -25,7 +26,7 @@ mod triangle;
 pub use circle::{CircleStep, CircleWalk};
 pub use ellipse::{EllipseStep, EllipseWalk};
 pub use line::{LineStep, LineWalk};
-pub use profile::Row;
+pub use row::Row;
 pub use triangle::{TriangleStep, TriangleWalk};
 
 pub(crate) use bit_grid::BitGrid;

@@ -225,3 +225,15 @@ fn overdraw_counts_every_kind_of_call() {
         [0, 1, 2, 3, 4, 5, 7].map(|writes| roundel::Canvas::HEAT[writes])
     );
 }
+
+#[test]
+fn overdraw_shows_where_an_opaque_path_is_written_twice() {
+    for (color, writes) in [(Color::RED, [1, 2, 2]), (INK, [1, 1, 1])] {
+        let mut image = Image::new(3, 1).unwrap();
+        image.canvas().show_overdraw(|canvas| canvas.polyline(&[(0, 0), (2, 0), (1, 0)], 1, color));
+        assert_eq!(
+            Vec::from_iter(image.colors()),
+            writes.map(|writes| roundel::Canvas::HEAT[writes])
+        );
+    }
+}

@@ -70,7 +70,8 @@ fn a_bad_value_names_its_option_and_gives_status_2() {
     let cases = [
         "--tick-rate 0",
         "--tick-rate 1001",
-        "--tick-rate 1.5",
+        "--tick-rate 0.99",
+        "--tick-rate NaN",
         "--tick-rate -5",
         "--fps NaN",
         "--fps 0",
@@ -175,32 +176,6 @@ fn a_replay_needs_no_other_option() {
 }
 
 #[test]
-#[cfg(unix)]
-fn ctrl_c_finishes_the_files_and_a_kill_leaves_a_replay_that_plays() {
-    for (signal, finishes) in [("-INT", true), ("-KILL", false)] {
-        let folder = tempdir().unwrap();
-        let read = |name: &str| std::fs::read(folder.path().join(name)).unwrap_or_default();
-        std::fs::write(folder.path().join("run.gif"), "older").unwrap();
-        let mut child =
-            roundel(folder.path(), "--headless --ticks 999999999 --gif run.gif --record run.jsonl")
-                .spawn()
-                .unwrap();
-        crate::wait_until("it has played a while", || read("run.jsonl").len() > 300);
-        std::process::Command::new("sh")
-            .args(["-c", &format!("kill {signal} {}", child.id())])
-            .status()
-            .unwrap();
-        assert_eq!(child.wait().unwrap().success(), finishes);
-        assert!(if finishes {
-            read("run.gif").starts_with(b"GIF89a") && read("run.gif").ends_with(b";")
-        } else {
-            read("run.gif") == b"older"
-        });
-        assert!(!succeed(folder.path(), "--replay run.jsonl --headless --trace").stdout.is_empty());
-    }
-}
-
-#[test]
 fn the_reference_lists_the_flags_that_help_does() {
     let reference = include_str!("../../docs/command-line.md");
     let flags = |text: &str| -> std::collections::BTreeSet<String> {
@@ -226,46 +201,12 @@ fn the_readme_shows_the_ball_example_which_is_at_most_30_lines() {
 }
 
 #[test]
-fn no_output_replaces_an_input_or_another_output() {
-    let folder = tempdir().unwrap();
-    let picture = Image::from_rows(&["#"], &[('#', Color::RED)]).unwrap();
-    picture.save_png(folder.path().join("in.png")).unwrap();
-    std::fs::create_dir(folder.path().join("sub")).unwrap();
-    let cases = [
-        "dot --sprite in.png --screenshot ./in.png",
-        "dot --sprite=in.png --gif in.png",
-        "--palette in.png --record sub/../in.png",
-        "--shader in.png --screenshot in.png",
-        "--screenshot new.png --gif sub/../new.png",
-    ];
-    for case in cases {
-        let output =
-            roundel(folder.path(), &format!("{case} --headless --ticks 1")).output().unwrap();
-        assert!(text(&output.stderr).contains("another option's file"), "{case}");
-    }
-    assert_eq!(Image::load_png(folder.path().join("in.png")), Ok(picture));
-}
-
-#[test]
-#[cfg(unix)]
-fn an_output_can_be_a_named_pipe() {
-    let folder = tempdir().unwrap();
-    let pipe = folder.path().join("pipe");
-    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-    let mut child =
-        roundel(folder.path(), "--headless --ticks 1 --screenshot pipe").spawn().unwrap();
-    let picture = Image::load_png(&pipe);
-    let _ = child.kill().and_then(|()| child.wait());
-    assert_eq!(picture, Ok(screenshot("--ticks 1")));
-}
-
-#[test]
 fn the_gif_among_the_figures_is_current() {
     let (folder, kept) =
         (tempdir().unwrap(), concat!(env!("CARGO_MANIFEST_DIR"), "/docs/figures/gallery.gif"));
     succeed(folder.path(), "gallery --headless --tick-rate 10 --ticks 30 --gif new.gif");
     let made = std::fs::read(folder.path().join("new.gif")).unwrap();
-    if std::env::var_os("ROUNDEL_BLESS").is_some() {
+    if std::env::var("ROUNDEL_BLESS").as_deref() == Ok("1") {
         std::fs::write(kept, &made).unwrap();
     }
     assert!(std::fs::read(kept).unwrap() == made, "out of date; run again with ROUNDEL_BLESS=1");

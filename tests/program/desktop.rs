@@ -2,27 +2,18 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 
 use roundel::{Color, Image, Point, Sprite};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::{json_lines, roundel, text, wait_until};
-
-/// A process that ends with the test, even one that fails.
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
-    }
-}
+use crate::{Process, json_lines, roundel, text, wait_until};
 
 pub struct Desktop {
-    program: Option<Process>,
+    pub program: Option<Process>,
     _manager: Process,
-    _server: Process,
+    pub server: Process,
     display: String,
     window: String,
     pub folder: TempDir,
@@ -30,9 +21,13 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
+        Self::of_size("1280x1024")
+    }
+
+    pub fn of_size(size: &str) -> Self {
         let mut server = Command::new("Xvfb");
         server
-            .args("-displayfd 1 -screen 0 1280x1024x24 -noreset".split(' '))
+            .args(format!("-displayfd 1 -screen 0 {size}x24 -noreset").split(' '))
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
         let mut server = Process(server.spawn().expect("Xvfb is installed"));
@@ -48,19 +43,16 @@ impl Desktop {
             .stderr(Stdio::null());
         let manager = Process(manager.spawn().expect("openbox is installed"));
         wait_until("the window manager is up", || folder.path().join("ready").exists());
-        Self {
-            program: None,
-            _manager: manager,
-            _server: server,
-            display,
-            window: String::new(),
-            folder,
-        }
+        Self { program: None, _manager: manager, server, display, window: String::new(), folder }
     }
 
     /// Starts the program, and waits until its window has the focus and its first tick has run.
     pub fn launch(args: &str, environment: &[(&str, &str)]) -> Self {
-        let mut desktop = Self::new();
+        Self::new().launching(args, environment)
+    }
+
+    pub fn launching(self, args: &str, environment: &[(&str, &str)]) -> Self {
+        let mut desktop = self;
         desktop.start(args, environment);
         desktop.xdotool("mousemove 0 0");
         wait_until("the window has the focus", || {
@@ -132,10 +124,21 @@ impl Desktop {
         });
     }
 
+    /// Waits until the whole window is `color`.
+    #[track_caller]
+    pub fn expect_color(&self, color: Color) {
+        wait_until(&format!("the window is {color}"), || {
+            self.capture().is_some_and(|shot| shot.colors().all(|pixel| pixel == color))
+        });
+    }
+
     pub fn wait_for_exit(&mut self) -> Option<i32> {
-        let program = &mut self.program.as_mut().unwrap().0;
-        wait_until("the program ends", || program.try_wait().unwrap().is_some());
-        program.wait().unwrap().code()
+        self.program.as_mut().unwrap().wait_for_exit()
+    }
+
+    /// How many frames a run with `--stats` presented.
+    pub fn frames_presented(&self) -> u64 {
+        self.read("stderr").split("frames presented: ").nth(1).unwrap().trim().parse().unwrap()
     }
 
     /// Presses Esc, and expects a clean end.

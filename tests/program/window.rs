@@ -242,18 +242,13 @@ fn a_shader_reloads_when_replaced_and_a_bad_one_changes_nothing() {
     };
     save("vec3f(1.0, 0.0, 0.0)");
     let mut desktop = Desktop::launch(&format!("--scale 1 --shader {}", path.display()), &[]);
-    let shows = |color| {
-        wait_until("the shader shows", || {
-            desktop.capture().is_some_and(|shot| shot.colors().all(|pixel| pixel == color))
-        })
-    };
-    shows(Color::RED);
+    desktop.expect_color(Color::RED);
     save("vec3f(0.0, 0.0, 1.0)");
-    shows(Color::BLUE);
+    desktop.expect_color(Color::BLUE);
     save("nonsense");
     wait_until("it complains", || desktop.read("stderr").contains("mine.wgsl:2:12: "));
     desktop.play(5);
-    shows(Color::BLUE);
+    desktop.expect_color(Color::BLUE);
     desktop.quit();
 
     desktop.start(&format!("--shader {}", path.display()), &[]);

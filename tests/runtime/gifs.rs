@@ -7,7 +7,7 @@ use roundel::{Canvas, Color, Frame, Headless, Image, Options, Rect, Scene};
 use crate::drawing;
 
 /// What a viewer shows in each frame, for how many hundredths, and the frame's own area.
-fn view(path: &Path) -> Vec<(Image, u64, Rect)> {
+pub fn view(path: &Path) -> Vec<(Image, u64, Rect)> {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
     let mut decoder = options.read_info(std::fs::File::open(path).unwrap()).unwrap();
@@ -43,7 +43,7 @@ fn counter(canvas: &mut Canvas, frame: Frame) {
 
 #[test]
 fn it_plays_at_the_true_speed_and_ends_on_the_last_frame() {
-    for rate in [1, 7, 30, 50, 60, 99, 100, 144, 1000] {
+    for rate in [1_u32, 7, 30, 50, 60, 99, 100, 144, 1000] {
         for ticks in
             [1, 2, 3, 20, 21, 22, 23, 301].into_iter().filter(|ticks| 50 * ticks >= u64::from(rate))
         {

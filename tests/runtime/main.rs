@@ -1,8 +1,12 @@
 //! The runtime and the file formats, through the library, with no display.
 
+mod commands;
+mod endings;
 mod gifs;
+mod input;
 mod palette_files;
 mod png_files;
+mod random;
 mod replays;
 mod running;
 

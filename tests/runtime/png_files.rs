@@ -87,3 +87,48 @@ fn saving_goes_through_a_link_and_keeps_permissions() {
     assert_eq!(Image::load_png(&file), Image::new(3, 2));
     assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[test]
+fn a_palette_of_any_length_opens_or_is_an_error() {
+    for length in (1..20).chain(760..780) {
+        let indexed = encode(
+            (2, 1),
+            (ColorType::Indexed, BitDepth::Eight),
+            &vec![9; length],
+            &[1],
+            &[0, 200],
+        );
+        assert_eq!(
+            Image::from_png(&indexed).is_ok(),
+            length % 3 == 0 && length <= 768,
+            "{length} bytes"
+        );
+    }
+}
+
+#[test]
+fn a_damaged_file_with_good_checksums_opens_or_is_an_error() {
+    let kinds = [(ColorType::Indexed, BitDepth::Four), (ColorType::Grayscale, BitDepth::Four)];
+    let mut outcomes = [0, 0];
+    for kind in kinds {
+        let sample = encode((4, 2), kind, &[1, 2, 3, 4, 5, 6], &[0, 1], &[0x10, 1, 0, 0x11]);
+        // Each chunk as its type and data, which is what a checksum covers.
+        let (mut chunks, mut rest) = (Vec::new(), &sample[8..]);
+        while let Some((length, after)) = rest.split_first_chunk() {
+            let (chunk, after) = after.split_at(4 + u32::from_be_bytes(*length) as usize);
+            (chunks, rest) = ([chunks, vec![chunk]].concat(), &after[4..]);
+        }
+        for (place, chunk) in chunks.iter().enumerate().filter(|(_, chunk)| chunk.len() > 4) {
+            crate::fuzz(&chunk[4..], |data| {
+                let (changed, mut bytes) = ([&chunk[..4], data].concat(), sample[..8].to_vec());
+                for (index, &chunk) in chunks.iter().enumerate() {
+                    let chunk = if index == place { &changed } else { chunk };
+                    bytes.extend((chunk.len() as u32 - 4).to_be_bytes());
+                    bytes.extend([chunk, &crc32fast::hash(chunk).to_be_bytes()].concat());
+                }
+                outcomes[usize::from(Image::from_png(&bytes).is_ok())] += 1;
+            });
+        }
+    }
+    assert!(outcomes.iter().all(|&count| count > 100), "{outcomes:?}");
+}

@@ -1,4 +1,4 @@
-//! Recording and replaying. `tests/data/version-1.jsonl` and its game must never change.
+//! Recording and replaying. The files in `tests/data` and their game must never change.
 
 use std::path::Path;
 
@@ -9,6 +9,7 @@ use roundel::{
 use crate::fuzz;
 
 const VERSION_1: &str = include_str!("../data/version-1.jsonl");
+const VERSION_2: &str = include_str!("../data/version-2.jsonl");
 
 /// Folds everything that a replay stores into one number, and shows its bytes.
 struct Witness(u64);
@@ -102,6 +103,25 @@ fn a_new_recording_and_the_version_1_file_play_to_the_same_end() {
 }
 
 #[test]
+fn the_version_2_file_plays_and_is_what_a_run_writes_today() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let options =
+        Options { record: Some(file.path().into()), tick_rate: Some(59.73), ..Options::default() };
+    let mut run = Headless::with_options(scenes(), options).unwrap();
+    run.move_mouse((1, 2))
+        .tap(Key::MouseRight)
+        .move_mouse((3, 4))
+        .press(Key::MouseLeft)
+        .run(61)
+        .unwrap();
+    run.move_mouse((5, 6)).release(Key::MouseLeft).move_mouse((7, 8)).set_tick_rate(2.5).unwrap();
+    let recorded = run.run(3).unwrap().game::<Witness>().unwrap().0;
+    run.finish().unwrap();
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), VERSION_2);
+    assert_eq!(state(play(VERSION_2)), (64, recorded));
+}
+
+#[test]
 fn a_file_plays_the_same_however_an_editor_saved_it() {
     let utf16: Vec<u8> =
         format!("\u{feff}{VERSION_1}").encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -157,10 +177,11 @@ fn bad_files_are_refused_with_the_line_and_the_cause() {
         (with_line_3(r#"{"tick":9,"event":"restart"}"#), "line 4: tick 3 is out of order"),
         (with_line_3(r#"{"tick":1,"event":"tick_rate","tick_rate":0}"#), "line 3: --tick-rate 0"),
         (with_line_3(r#"{"tick":1,"event":"end"}"#), "line 4: this comes after the end"),
-        (VERSION_1.replace("\"version\":1", "\"version\":2"), "format version 2"),
+        (VERSION_1.replace("\"version\":1", "\"version\":99"), "format version 99"),
         (VERSION_1.replace("second", "third"), "no scene called \"third\""),
         ("{\"tick\":1,\"x\":5}\n".into(), "line 1: this is not a replay"),
         (with_line_3(r#"{"tick":1,"event":"hash","hash":"zz"}"#), "line 3: a hash is 16"),
+        (VERSION_2.replace("\"stop\"", "\"panic\",\"between\":2"), "`between` is from 0 to 1"),
         (String::new(), "empty"),
     ];
     for (text, expected) in cases {
@@ -175,7 +196,7 @@ fn bad_files_are_refused_with_the_line_and_the_cause() {
 #[test]
 fn a_damaged_file_plays_or_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    fuzz(VERSION_1.as_bytes(), |bytes| {
+    let plays_or_is_refused = |bytes: &[u8]| {
         std::fs::write(&file, bytes).unwrap();
         let options =
             Options { replay: Some(file.path().into()), ticks: Some(100), ..Options::default() };
@@ -184,5 +205,7 @@ fn a_damaged_file_plays_or_is_refused() {
         assert!(
             played.map_or_else(|error| error.kind() == ErrorKind::Invalid, |ticks| ticks <= 100)
         );
-    });
+    };
+    fuzz(VERSION_1.as_bytes(), plays_or_is_refused);
+    fuzz(VERSION_2.as_bytes(), plays_or_is_refused);
 }

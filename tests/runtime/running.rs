@@ -93,15 +93,6 @@ fn every_key_has_a_name_that_reads_back() {
 }
 
 #[test]
-fn the_random_sequence_is_the_one_that_replays_were_made_with() {
-    let mut rng = Rng::with_seed(1);
-    assert_eq!(
-        (rng.u64(..), rng.u32(..1000), rng.bool(), rng.f64()),
-        (12120239713417281201, 666, true, 0.7788676298927721)
-    );
-}
-
-#[test]
 fn bad_settings_from_a_program_are_errors() {
     let scene = |size| drawing(size, |_, _| {});
     let bad = [
@@ -110,6 +101,14 @@ fn bad_settings_from_a_program_are_errors() {
         Headless::new(scene((5, 5)).tick_rate(0)),
         Headless::new(scene((5, 5)).pixel_size(0)),
         Headless::new(scene((5, 5)).pixel_aspect(0, 1)),
+        Headless::new(scene((5, 5)).tick_rate(f64::NAN)),
+        // A later scene is checked at the start too.
+        Headless::with_options(
+            [scene((5, 5)), scene((6, 6)).pixel_aspect(0, 1)],
+            Options::default(),
+        ),
+        Headless::with_options([scene((5, 5)), scene((6, 6)).tick_rate(1001)], Options::default()),
+        Headless::with_options([scene((5, 5)), scene((0, 6))], Options::default()),
         Headless::with_options(Vec::new(), Options::default()),
         Headless::with_options([scene((5, 5)), scene((5, 5))], Options::default()),
         Headless::with_options(

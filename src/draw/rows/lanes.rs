@@ -3,14 +3,12 @@
 use fearless_simd::prelude::*;
 
 use super::Job;
+pub(in crate::draw) use super::wide::Lanes;
 use super::wide::{join_over_255, split};
 use crate::draw::{Color, Pixel};
 
 // Alpha is taken to be the top byte of a lane.
 const _: () = assert!(cfg!(target_endian = "little"));
-
-/// As many pixels as one register holds: 4, 8 or 16.
-pub(in crate::draw) type Lanes<S> = <S as Simd>::u32s;
 
 /// The pixels in the widest vector of any level.
 pub(in crate::draw) const MAX_LANES: usize = 16;

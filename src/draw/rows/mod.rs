@@ -10,6 +10,7 @@ mod ink;
 mod lanes;
 mod level;
 mod picture;
+mod textured;
 mod vectors;
 mod wide;
 

@@ -4,7 +4,6 @@ use fearless_simd::prelude::*;
 
 use super::Ink;
 use super::lanes::{Lanes, blend, composite, cut_out, load, multiply};
-use crate::draw::sampler::Sampler;
 use crate::draw::{Color, Pixel};
 use crate::raster::{Span, WidePoint};
 
@@ -24,7 +23,7 @@ impl Recolor<'_> {
     }
 
     #[inline(always)]
-    fn apply<S: Simd>(self, simd: S, original: Lanes<S>) -> Lanes<S> {
+    pub(super) fn apply<S: Simd>(self, simd: S, original: Lanes<S>) -> Lanes<S> {
         let mut lanes = original;
         // Comparing with the original lets two colours trade places; in reverse, the first
         // match wins.
@@ -85,15 +84,5 @@ impl<const KNOWN: u8> Ink for Blit<'_, KNOWN> {
                 _ => composite(simd, recolor.apply(simd, top), under),
             }
         }
-    }
-}
-
-impl Ink for Sampler<'_> {
-    #[inline(always)]
-    fn brush<S: Simd>(&mut self, simd: S, span: Span) -> impl Fn(Lanes<S>, usize) -> Lanes<S> {
-        let recolor = self.recolor();
-        let texels = self.texels(span);
-        #[inline(always)]
-        move |under, offset| composite(simd, recolor.apply(simd, load(simd, texels, offset)), under)
     }
 }

@@ -6,7 +6,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::Lanes;
+/// As many pixels as one register holds: 4, 8 or 16.
+pub(in crate::draw) type Lanes<S> = <S as Simd>::u32s;
 
 /// Half of the channels of a vector of pixels.
 pub(super) type Half<S> = <S as Simd>::u16s;

@@ -291,14 +291,14 @@ fn scaling() {
 #[test]
 fn architecture() {
     let stages = [
-        ("events", "window/events", 0),
-        ("input", "game/input", 1),
+        ("events", "host/", 0),
+        ("input", "simulation/", 1),
         ("update", "your Game", 2),
         ("draw", "your Game", 2),
         ("spans", "raster/", 3),
         ("rows", "draw/rows/", 3),
         ("shader", "shaders/", 0),
-        ("screen", "window/screen", 0),
+        ("screen", "present/", 0),
     ];
     figure("architecture", 580, 150, |canvas| {
         let place = |index: i32| {

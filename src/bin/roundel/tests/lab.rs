@@ -1,6 +1,7 @@
 use roundel::{Color, Headless, Image, Key, Point, Rng, Vec2};
 
-use crate::scenes::lab::{GRID, Lab, Topic, scene};
+use crate::scenes::lab::scene;
+use crate::scenes::lab::state::{GRID, Lab, Topic};
 
 fn lab(run: &Headless) -> &Lab {
     run.game().unwrap()
@@ -10,7 +11,8 @@ fn drag(run: &mut Headless, handle: usize, to: Vec2) {
     let from = lab(run).handle_position(handle).as_ivec2();
     // All within one tick, as a quick hand or a low tick rate makes it.
     run.move_mouse(from).press(Key::MouseLeft);
-    run.move_mouse(GRID.to_screen(to).as_ivec2()).release(Key::MouseLeft).run(1).unwrap();
+    run.move_mouse(GRID.to_screen(to).as_ivec2()).release(Key::MouseLeft);
+    run.move_mouse((0, 0)).run(1).unwrap();
 }
 
 #[test]

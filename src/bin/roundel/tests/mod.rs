@@ -17,7 +17,7 @@ const RATES: [u32; 8] = [1, 5, 30, 60, 100, 144, 240, 1000];
 fn start(scene: Result<Scene>, tick_rate: u32) -> Headless {
     Headless::with_options(
         scene.unwrap(),
-        Options { tick_rate: Some(tick_rate), ..Options::default() },
+        Options { tick_rate: Some(tick_rate.into()), ..Options::default() },
     )
     .unwrap()
 }

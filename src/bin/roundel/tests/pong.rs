@@ -106,7 +106,7 @@ fn in_many_thousands_of_rallies_no_ball_passes_through_a_paddle_or_sticks() {
         .unwrap();
         let mut run = Headless::with_options(
             scene,
-            Options { tick_rate: Some(rate), seed: Some(seed), ..Options::default() },
+            Options { tick_rate: Some(rate.into()), seed: Some(seed), ..Options::default() },
         )
         .unwrap();
         let (dt, mut since_progress) = (1.0 / f64::from(rate), 0.0);

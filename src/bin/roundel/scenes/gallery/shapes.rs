@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::f64::consts::TAU;
 
-use roundel::{Canvas, Color, Frame, Pattern, Point, Rect, Vec2};
+use roundel::{Canvas, Color, Frame, Pattern, Point, Rect, Vec2, math};
 
 use super::art::{Art, DEEP, GOLD, INK, LEAF, MIST, ORANGE, PINK, RAINBOW, SKY, VIOLET};
 
@@ -11,12 +11,12 @@ pub const MIDDLE: Vec2 = Vec2::new(60.0, 48.0);
 
 /// The point at `radius` from `center`, some whole `turns` clockwise from the right.
 pub fn orbit(center: impl Into<Vec2>, radius: f64, turns: f64) -> Vec2 {
-    center.into() + Vec2::from_angle(TAU * turns) * radius
+    center.into() + math::direction(TAU * turns) * radius
 }
 
 /// Swings from -1 to 1 and back in `period` seconds.
 pub fn wave(time: f64, period: f64) -> f64 {
-    (TAU * time / period).sin()
+    math::sin(TAU * time / period)
 }
 
 pub fn circles(canvas: &mut Canvas, _: &Art, frame: Frame) {

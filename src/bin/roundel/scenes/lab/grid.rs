@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use roundel::{Canvas, Color, Point, Rect, Vec2};
+use roundel::{Canvas, Color, Point, Rect, Vec2, math};
 
 use crate::steps::Shape;
 
@@ -63,8 +63,7 @@ impl Grid {
     pub fn draw_ideal(self, canvas: &mut Canvas, shape: Shape) {
         let ellipse = |center: Vec2, radii: Vec2| {
             Vec::from_iter(
-                (0..=96)
-                    .map(|step| center + radii * Vec2::from_angle(TAU * f64::from(step) / 96.0)),
+                (0..=96).map(|step| center + radii * math::direction(TAU * f64::from(step) / 96.0)),
             )
         };
         let path = match shape {

@@ -3,7 +3,7 @@
 use roundel::{Align, Canvas, Color, Point, Rect, Text};
 
 use super::grid::{FILLED, NEW, PAPER, TESTED, WALKER};
-use super::{GRID, Lab, Topic};
+use super::state::{GRID, Lab, Topic};
 use crate::steps::Step;
 
 const DIM: Color = Color::hex(0x9aa5d6);

@@ -1,0 +1,31 @@
+//! Loading and saving pictures and palettes by path.
+
+use std::path::Path;
+
+use super::input::read_limited;
+use super::output::OutputFile;
+use crate::draw::{Image, Palette};
+use crate::error::Result;
+use crate::formats::png::MAX_MEGABYTES;
+
+impl Image {
+    /// Reads a PNG file; see [`from_png`](Self::from_png).
+    pub fn load_png(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        Self::from_png(&read_limited(path, MAX_MEGABYTES)?)
+            .map_err(|error| error.about(path.display()))
+    }
+
+    /// Writes a PNG file. If that fails, an older file of the same name stays whole.
+    pub fn save_png(&self, path: impl AsRef<Path>) -> Result<()> {
+        OutputFile::create(path.as_ref())?.commit(&self.to_png()?)
+    }
+}
+
+impl Palette {
+    /// Reads a palette file of up to 16 MB; see [`from_bytes`](Self::from_bytes).
+    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        Self::from_bytes(&read_limited(path, 16)?).map_err(|error| error.about(path.display()))
+    }
+}

@@ -1,0 +1,8 @@
+//! Bytes to and from pictures, palettes and text. Nothing here knows of paths.
+
+mod color;
+#[cfg(feature = "game")]
+pub(crate) mod gif;
+mod palette;
+pub(crate) mod png;
+pub(crate) mod text;
