@@ -21,8 +21,8 @@
 //! - To see how shapes become pixels, look in [`raster`].
 //!
 //! With `default-features = false` the crate is the rasteriser alone. The features `files`,
-//! `game`, `software-window` and `window` (the default) each add to the one before, and
-//! `embedded-graphics` makes a canvas a `DrawTarget`.
+//! `game`, `software-window`, `wayland` and `window` (the default) each add to the one before,
+//! and `embedded-graphics` makes a canvas a `DrawTarget`.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]

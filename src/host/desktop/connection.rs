@@ -19,6 +19,9 @@ pub(super) fn connect() -> Result<EventLoop<()>> {
         Ok(Err(error)) if error.to_string().contains("librar") => {
             format!("a window library is missing; {LIBRARIES}; {HEADLESS}")
         }
+        Ok(Err(_)) if cfg!(not(feature = "wayland")) => format!(
+            "there is no X11 display to open a window on; check DISPLAY, or turn on Roundel's `wayland` feature, or, {HEADLESS}"
+        ),
         Ok(Err(_)) => format!(
             "there is no display to open a window on; check DISPLAY or WAYLAND_DISPLAY, or, {HEADLESS}"
         ),

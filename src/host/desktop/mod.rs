@@ -14,7 +14,7 @@ mod pointer;
 mod presenters;
 mod shader_cycle;
 mod sizing;
-#[cfg(target_os = "linux")]
+#[cfg(all(feature = "wayland", target_os = "linux"))]
 mod wayland;
 mod window;
 

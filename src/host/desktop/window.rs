@@ -181,7 +181,7 @@ fn desktop_size(
     scale_factor: f64,
 ) -> Option<Point> {
     let logical: Option<Point> = match platform.is_wayland {
-        #[cfg(target_os = "linux")]
+        #[cfg(all(feature = "wayland", target_os = "linux"))]
         true => super::wayland::logical_size(monitor?.name()),
         _ => None,
     };
