@@ -141,7 +141,7 @@ impl Game for Breakout {
 
     fn draw(&self, canvas: &mut Canvas, frame: Frame) {
         canvas.clear(Color::hex(0x1d2b53));
-        canvas.text((FIELD.x, 6), &format!("SCORE {:04}", self.score), Color::WHITE);
+        canvas.text((FIELD.x, 6), format!("SCORE {:04}", self.score), Color::WHITE);
         for life in 0..self.lives {
             canvas.sprite((303 - 10 * life, 7), &self.heart_image);
         }

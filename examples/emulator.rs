@@ -1,7 +1,7 @@
-//! An emulator's screen: bytes written straight into the frame, with pixels 8 wide for every
+//! An emulator's screen: palette indices drawn in one call, with pixels 8 wide for every
 //! 7 high.
 
-use roundel::{Canvas, Color, Frame, Game, Palette, Scene, Tick};
+use roundel::{Canvas, Color, Frame, Game, Palette, Rect, Scene, Sprite, Tick};
 
 const WIDTH: usize = 256;
 const HEIGHT: usize = 240;
@@ -20,21 +20,14 @@ impl Game for Machine {
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: Frame) {
-        let (pixels, _) = canvas.bytes_mut().as_chunks_mut::<4>();
-        for (pixel, &index) in pixels.iter_mut().zip(&self.video) {
-            *pixel = Palette::PICO_8[index.into()].into();
-        }
+        canvas.sprite((0, 0), Sprite::indexed(&self.video, WIDTH, &Palette::PICO_8));
         // The drawing calls still work on top.
-        canvas.fill_rounded_rect(
-            roundel::Rect::new(4, 4, 112, 16),
-            4,
-            Color::BLACK.with_alpha(200),
-        );
-        canvas.text((10, 8), &format!("FRAME {}", frame.tick), Color::WHITE);
+        canvas.fill_rounded_rect(Rect::new(4, 4, 112, 16), 4, Color::BLACK.with_alpha(200));
+        canvas.text((10, 8), format!("FRAME {}", frame.tick), Color::WHITE);
     }
 }
 
 fn main() -> std::process::ExitCode {
     let start = |_: &mut _| Machine { video: vec![0; WIDTH * HEIGHT] };
-    roundel::run(Scene::new("Emulator", (WIDTH as u32, HEIGHT as u32), start).pixel_aspect(8, 7))
+    roundel::run(Scene::new("Emulator", (WIDTH, HEIGHT), start).pixel_aspect(8, 7))
 }

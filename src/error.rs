@@ -1,9 +1,11 @@
 //! The one error type.
 
-use std::fmt;
+use alloc::format;
+use alloc::string::{String, ToString};
+use core::fmt;
 
 /// A result whose failure is an [`Error`].
-pub type Result<T, E = Error> = std::result::Result<T, E>;
+pub type Result<T, E = Error> = core::result::Result<T, E>;
 
 /// Something went wrong. The message names the cause and the way out.
 #[derive(Clone, PartialEq, Eq)]
@@ -44,6 +46,7 @@ impl Error {
     }
 
     /// The same error, with what it concerns (a file, an option) in front.
+    #[must_use]
     pub fn about(self, subject: impl fmt::Display) -> Self {
         Self::new(self.kind, format!("{subject}: {}", self.message))
     }
@@ -67,4 +70,21 @@ impl fmt::Debug for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl core::error::Error for Error {}
+
+/// Lets `?` pass on the errors that a game's start usually meets.
+macro_rules! convert {
+    ($kind:ident: $($error:ty),*) => {$(
+        impl From<$error> for Error {
+            fn from(error: $error) -> Self {
+                Self::new(ErrorKind::$kind, error.to_string())
+            }
+        }
+    )*};
+}
+
+#[cfg(feature = "std")]
+convert!(System: std::io::Error);
+convert!(Invalid: core::num::ParseIntError, core::num::ParseFloatError, core::num::TryFromIntError);
+convert!(Invalid: core::str::ParseBoolError, core::str::Utf8Error, alloc::string::FromUtf8Error);
+convert!(Invalid: &str, String, alloc::boxed::Box<dyn core::error::Error>);

@@ -11,8 +11,8 @@
 //! # Ok::<(), roundel::Error>(())
 //! ```
 //!
-//! - To draw, start at [`Canvas`]. It takes a [`Color`], a [`Pattern`] or a [`Texture`] as
-//!   paint, and draws [`Sprite`]s, [`TileMap`]s and [`Text`].
+//! - To draw, start at [`Canvas`]. It takes a [`Color`], a [`Pattern`], a [`Texture`] or a
+//!   function as paint, and draws [`Sprite`]s, [`TileMap`]s and [`Text`].
 #![cfg_attr(
     feature = "game",
     doc = "- To write a game, implement [`Game`], wrap it in a [`Scene`], and give that to \
@@ -20,12 +20,15 @@
 )]
 //! - To see how shapes become pixels, look in [`raster`].
 //!
-//! With `default-features = false` the crate is the rasteriser alone. The features `files`,
-//! `game`, `software-window`, `wayland` and `window` (the default) each add to the one before,
-//! and `embedded-graphics` makes a canvas a `DrawTarget`.
+//! With `default-features = false` the crate is the rasteriser alone, and needs only `core` and
+//! `alloc`. The features `std`, `files`, `game`, `software-window`, `wayland` and `window` (the
+//! default) each add to the one before, and `embedded-graphics` makes a canvas a `DrawTarget`.
 
+#![cfg_attr(not(any(feature = "std", test)), no_std)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+
+extern crate alloc;
 
 #[cfg(feature = "game")]
 mod cli;
@@ -53,15 +56,16 @@ mod simulation;
 mod testing;
 
 pub use draw::{
-    Align, Animation, Canvas, Color, Font, Image, Paint, Palette, Pattern, Sheet, SimdLevel,
-    Sprite, Text, Texture, TileMap,
+    Align, Animation, AsPaint, AsText, BlendMode, Canvas, Color, Font, Frames, Image, IndexedImage,
+    NineSlice, Paint, PaintFunction, Palette, Pattern, Sheet, SimdLevel, Sprite, Text, TextString,
+    Texture, TileMap,
 };
 pub use error::{Error, ErrorKind, Result};
-pub use geometry::{Affine, Camera, Point, Position, Rect, Vec2, math};
+pub use geometry::{Affine, Camera, Number, Point, Position, Rect, Size, Vec2, math};
 #[cfg(feature = "game")]
 pub use {
-    cli::{Options, parse_flags, run, run_with},
-    game::{Frame, Game, Input, Key, PixelAspect, Rng, Scene, Smooth, Tick, Trace},
+    cli::{Options, parse_arguments, parse_flags, run, run_with},
+    game::{Frame, Game, Input, Key, Keys, PixelAspect, Rng, Scene, Smooth, Tick, Trace, Uniform},
     host::Presenter,
     present::Shader,
     simulation::Hold,

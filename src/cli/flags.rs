@@ -6,9 +6,10 @@ use std::io::Read;
 use std::path::Path;
 
 use clap::error::ErrorKind;
-use clap::{Parser, value_parser};
+use clap::{Arg, ArgMatches, Command, FromArgMatches, Parser, value_parser};
 
 use super::arguments::{Arguments, runtime_command};
+use super::options::Options;
 use crate::host::console::say;
 use crate::record::replay::{Header, Replay};
 
@@ -33,12 +34,37 @@ use crate::record::replay::{Header, Replay};
 /// }
 /// ```
 pub fn parse_flags<F: Parser>() -> F {
+    let flags = F::from_arg_matches_mut(&mut matches(F::command()));
+    flags.unwrap_or_else(|error| error.format(&mut F::command()).exit())
+}
+
+/// Parses a command line that has plain arguments besides the usual flags, as in `chip8 game.ch8`.
+/// Their `names` are for `--help`. All must be given, and a replay brings them back.
+///
+/// ```no_run
+/// # use roundel::*;
+/// # struct Chip8(Vec<u8>);
+/// # impl Game for Chip8 { fn update(&mut self, _: &mut Tick) {} fn draw(&self, _: &mut Canvas, _: Frame) {} }
+/// fn main() -> std::process::ExitCode {
+///     let ([rom], options) = roundel::parse_arguments(["ROM"]);
+///     let start = move |_: &mut _| Ok(Chip8(std::fs::read(&rom)?));
+///     roundel::run_with(Scene::try_new("CHIP-8", (64, 32), start), options)
+/// }
+/// ```
+pub fn parse_arguments<const N: usize>(names: [&'static str; N]) -> ([String; N], Options) {
+    let plain = names.map(|name| Arg::new(name).required(true).allow_negative_numbers(true));
+    let mut matches = matches(runtime_command().args(plain));
+    let options = Options::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    (names.map(|name| matches.remove_one(name).unwrap_or_default()), options)
+}
+
+fn matches(mut command: Command) -> ArgMatches {
     let typed = Arguments::of_this_process();
     // A file that cannot be read gets its error from the run, like any other.
     let header = typed.path("--replay").and_then(peek_header);
     let Some(header) = header.filter(|_| typed.runtime.iter().all(|flag| flag.0 != "--help"))
     else {
-        return F::parse();
+        return command.get_matches();
     };
     let program = || std::env::args_os().take(1);
     // The typed flags must be whole by themselves, or the last could take a recorded word as
@@ -53,19 +79,19 @@ pub fn parse_flags<F: Parser>() -> F {
     let recorded = Arguments::new(header.args).game;
     if !recorded.starts_with(&typed.game) && typed.game != [header.setup.scene.as_str()] {
         let message = "--replay takes the scene and its options from the file; leave them out";
-        F::command().error(ErrorKind::ArgumentConflict, message).exit();
+        command.error(ErrorKind::ArgumentConflict, message).exit();
     }
-    F::try_parse_from(program().chain(typed.runtime_words).chain(recorded)).unwrap_or_else(
-        |error| {
+    command
+        .try_get_matches_from_mut(program().chain(typed.runtime_words).chain(recorded))
+        .unwrap_or_else(|error| {
             if !error.use_stderr() {
                 // Printing a version or the help would end with success, and nothing played.
                 let message = "the replay's first line asks for help or a version; mend its `args`";
-                F::command().error(ErrorKind::InvalidValue, message).exit();
+                command.error(ErrorKind::InvalidValue, message).exit();
             }
             say("These options include those in the replay's first line.");
             error.exit()
-        },
-    )
+        })
 }
 
 /// The header alone, if the file has a good one. A pipe can be read only once, so it is left

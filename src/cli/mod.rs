@@ -9,6 +9,6 @@ mod paths;
 mod signals;
 
 pub(crate) use configure::configure;
-pub use flags::parse_flags;
+pub use flags::{parse_arguments, parse_flags};
 pub use launch::{run, run_with};
 pub use options::Options;

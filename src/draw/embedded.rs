@@ -1,6 +1,6 @@
 //! The canvas as an embedded-graphics `DrawTarget`, for that ecosystem's fonts and widgets.
 
-use std::convert::Infallible;
+use core::convert::Infallible;
 
 use embedded_graphics_core::pixelcolor::Rgb888;
 use embedded_graphics_core::prelude::{Dimensions, DrawTarget, Pixel, RgbColor, Size};

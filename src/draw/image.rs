@@ -1,8 +1,9 @@
 //! Pictures that own their pixels.
 
-use std::fmt;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use alloc::vec::Vec;
+use alloc::{format, vec};
+use core::fmt;
+use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::rows::MAX_LANES;
 use super::{Color, Pixel};
@@ -22,16 +23,13 @@ use crate::geometry::{Point, Position, Rect};
 /// # Ok::<(), roundel::Error>(())
 /// ```
 pub struct Image {
-    width: u32,
-    height: u32,
+    size: Point,
     /// The pixels, with a spare vector before and after so that row writers may read past an end.
     storage: Vec<Pixel>,
     /// Where the pixels start in `storage`: on a cache line.
     start: usize,
-    /// Whether every alpha is 0 or 255, once that has been looked up. A change forgets it.
-    cut_out: OnceLock<bool>,
-    /// How many pixels of it have been drawn since the last change, while `cut_out` is unknown.
-    drawn: AtomicUsize,
+    /// What a short cut has learnt about the pixels. Any change sets it back to 0.
+    memo: AtomicUsize,
 }
 
 impl Image {
@@ -39,14 +37,19 @@ impl Image {
     pub const MAX_PIXELS: u64 = 1 << 26;
 
     /// A transparent image. It fails past [`MAX_PIXELS`](Self::MAX_PIXELS).
-    pub fn new(width: u32, height: u32) -> Result<Self> {
-        Ok(Self::blank(width, height, Self::area(width, height)?))
+    pub fn new(width: impl TryInto<u32>, height: impl TryInto<u32>) -> Result<Self> {
+        Self::checked_size(width, height).map(Self::blank)
     }
 
     /// An image with a copy of `bytes`, which must be four for each pixel.
-    pub fn from_rgba(bytes: &[u8], width: u32, height: u32) -> Result<Self> {
-        Self::check_length(bytes, width, height)?;
-        let mut image = Self::new(width, height)?;
+    pub fn from_rgba(
+        bytes: &[u8],
+        width: impl TryInto<u32>,
+        height: impl TryInto<u32>,
+    ) -> Result<Self> {
+        let size = Self::checked_size(width, height)?;
+        Self::check_length(bytes, size)?;
+        let mut image = Self::blank(size);
         image.bytes_mut().copy_from_slice(bytes);
         Ok(image)
     }
@@ -69,24 +72,32 @@ impl Image {
         Ok(image)
     }
 
-    fn blank(width: u32, height: u32, area: usize) -> Self {
-        let storage = vec![[0; 4]; area + 3 * MAX_LANES];
+    pub(super) fn blank(size: Point) -> Self {
+        let storage = vec![[0; 4]; size.element_product() as usize + 3 * MAX_LANES];
         let start = MAX_LANES + storage.as_ptr().addr().wrapping_neg() % 64 / 4;
-        Self { width, height, storage, start, cut_out: OnceLock::new(), drawn: AtomicUsize::new(0) }
+        Self { size, storage, start, memo: AtomicUsize::new(0) }
     }
 
-    /// The number of pixels, if it is within the limit.
-    pub(crate) fn area(width: u32, height: u32) -> Result<usize> {
+    /// The size, if it is within the limit.
+    pub(crate) fn checked_size(
+        width: impl TryInto<u32>,
+        height: impl TryInto<u32>,
+    ) -> Result<Point> {
+        let (Ok(width), Ok(height)) = (width.try_into(), height.try_into()) else {
+            return Err(Error::invalid(
+                "a side is negative, or far past the limit of 64 megapixels; check the size",
+            ));
+        };
         if u64::from(width.max(1)) * u64::from(height.max(1)) > Self::MAX_PIXELS {
             return Err(Error::invalid(format!(
                 "{width} by {height} is past the limit of 64 megapixels; use a smaller picture"
             )));
         }
-        Ok(width as usize * height as usize)
+        Ok(Point::new(width as i32, height as i32))
     }
 
-    pub(super) fn check_length(bytes: &[u8], width: u32, height: u32) -> Result<()> {
-        let (given, needed) = (bytes.len(), 4 * Self::area(width, height)?);
+    pub(super) fn check_length(bytes: &[u8], Point { x: width, y: height }: Point) -> Result<()> {
+        let (given, needed) = (bytes.len(), 4 * (width * height) as usize);
         if given != needed {
             return Err(Error::invalid(format!(
                 "{width} by {height} RGBA pixels take {needed} bytes, but the buffer has {given}"
@@ -97,18 +108,18 @@ impl Image {
 
     /// Columns.
     pub fn width(&self) -> u32 {
-        self.width
+        self.size.x as u32
     }
 
     /// Rows.
     pub fn height(&self) -> u32 {
-        self.height
+        self.size.y as u32
     }
 
     /// The width and the height.
     #[inline]
     pub fn size(&self) -> Point {
-        Point::new(self.width as i32, self.height as i32)
+        self.size
     }
 
     /// The box of all its pixels.
@@ -120,7 +131,7 @@ impl Image {
     /// The colour of one pixel, if the image has it.
     pub fn pixel(&self, position: impl Position) -> Option<Color> {
         let at = position.pixel().filter(|&at| self.bounds().contains(at))?;
-        Some(self.pixels()[at.y as usize * self.width as usize + at.x as usize].into())
+        Some(self.pixels()[(at.y * self.size.x + at.x) as usize].into())
     }
 
     /// Every pixel's colour, row by row.
@@ -139,33 +150,23 @@ impl Image {
     }
 
     pub(crate) fn pixels(&self) -> &[Pixel] {
-        &self.storage[self.start..][..self.width as usize * self.height as usize]
+        &self.storage[self.start..][..self.size.element_product() as usize]
     }
 
     pub(crate) fn pixels_mut(&mut self) -> &mut [Pixel] {
-        (self.cut_out, self.drawn) = Default::default();
-        &mut self.storage[self.start..][..self.width as usize * self.height as usize]
+        self.memo.store(0, Relaxed);
+        &mut self.storage[self.start..][..self.size.element_product() as usize]
     }
 
-    /// Whether every alpha is known to be 0 or 255, for a caller about to draw `area` pixels.
-    ///
-    /// Looking takes a pass over the image. That waits until enough has been drawn
-    /// to dwarf it, so a corner of a large, changing image stays cheap to draw.
     #[inline]
-    pub(super) fn is_known_cut_out(&self, area: i64) -> bool {
-        if let Some(&known) = self.cut_out.get() {
-            return known;
-        }
-        self.drawn.fetch_add(area as usize, Ordering::Relaxed) > 4 * self.pixels().len()
-            && *self
-                .cut_out
-                .get_or_init(|| self.pixels().iter().all(|pixel| matches!(pixel[3], 0 | 255)))
+    pub(super) fn memo(&self) -> &AtomicUsize {
+        &self.memo
     }
 
     /// The storage with its spare vectors, and the index in it of the pixel `at`.
     #[inline]
     pub(super) fn padded(&self, at: Point) -> (&[Pixel], usize) {
-        (&self.storage, self.start + at.y as usize * self.width as usize + at.x as usize)
+        (&self.storage, self.start + (at.y * self.size.x + at.x) as usize)
     }
 }
 
@@ -193,7 +194,7 @@ pub(super) fn read_text<T: Copy>(
 impl Clone for Image {
     fn clone(&self) -> Self {
         // A plain copy of the storage would land off its cache line.
-        let mut copy = Self::blank(self.width, self.height, self.pixels().len());
+        let mut copy = Self::blank(self.size);
         copy.bytes_mut().copy_from_slice(self.bytes());
         copy
     }
@@ -209,6 +210,6 @@ impl Eq for Image {}
 
 impl fmt::Debug for Image {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Image({} by {})", self.width, self.height)
+        write!(f, "Image({} by {})", self.size.x, self.size.y)
     }
 }

@@ -1,40 +1,42 @@
 //! Spans to pixels: colours, paints, images, and the [`Canvas`] that joins them to shapes.
+//!
+//! Everything can be drawn by one plain route, through three files. A call in `shapes/`, `sprite/`
+//! or `text/` names a shape. `painter.rs` gets that shape's spans, and the paint's colours for
+//! each. `rows/target.rs` blends those colours in and stores them. `fast/` holds short cuts that
+//! give the same pixels sooner.
 
-mod blit;
+mod bands;
+mod blend;
 mod canvas;
 mod color;
 #[cfg(feature = "embedded-graphics")]
 mod embedded;
-mod font;
+mod fast;
 mod image;
-mod kept;
+mod indexed;
+mod layer;
+pub(crate) mod light;
 mod overdraw;
 mod paint;
+mod painter;
 mod palette;
-mod palette_map;
-mod round;
+mod pattern;
 mod rows;
-mod sampler;
 mod scratch;
 mod shapes;
-mod sheet;
 mod sprite;
-mod stamps;
 mod text;
-mod texture;
-mod tile_map;
 
+pub use blend::BlendMode;
 pub use canvas::Canvas;
 pub use color::Color;
-pub use font::Font;
 pub use image::Image;
-pub use paint::{Paint, Pattern};
+pub use indexed::IndexedImage;
+pub use paint::{AsPaint, Paint, PaintFunction};
 pub use palette::Palette;
+pub use pattern::Pattern;
 pub use rows::SimdLevel;
-pub use sheet::{Animation, Sheet};
-pub use sprite::Sprite;
-pub use text::{Align, Text};
-pub use texture::Texture;
-pub use tile_map::TileMap;
+pub use sprite::{Animation, Frames, NineSlice, Sheet, Sprite, Texture, TileMap};
+pub use text::{Align, AsText, Font, Text, TextString};
 
 pub(crate) use color::Pixel;

@@ -1,16 +1,12 @@
 //! The overdraw heat map.
-//!
-//! Every shape is drawn a second time, in faint white, on a black buffer. How
-//! bright a pixel ends up there tells how often it was written. So the map comes
-//! from the real row writers, and they need no counting code.
 
-use super::canvas::ONE_WRITE;
-use super::scratch::{Shelf, borrow};
-use super::{Canvas, Color, Pixel};
+use alloc::vec::Vec;
 
-thread_local! {
-    static TALLY: Shelf<Vec<Pixel>> = const { Shelf::new(None) };
-}
+use super::scratch::{borrow, scratch};
+use super::{Canvas, Color};
+use crate::raster::Span;
+
+scratch!(static WRITE_COUNTS: Vec<u8>);
 
 impl Canvas<'_> {
     /// The colours of [`show_overdraw`](Self::show_overdraw), for 0 to 7 or more writes.
@@ -27,25 +23,25 @@ impl Canvas<'_> {
 
     /// Runs `draw`, then colours each pixel by how many times `draw` wrote it.
     pub fn show_overdraw(&mut self, draw: impl FnOnce(&mut Canvas)) {
-        borrow(&TALLY, |tally| {
-            tally.clear();
-            tally.resize(self.target.pixels.len(), Color::BLACK.into());
-            let mut counting = self.view();
-            counting.tally = Some(tally);
-            draw(&mut counting);
-
-            let mut heat_by_brightness = [Color::BLACK; 256];
-            let mut written = Color::BLACK;
-            for heat in Self::HEAT {
-                heat_by_brightness[written.r.into()..].fill(heat);
-                written = ONE_WRITE.over(written);
-            }
-            for y in self.clip.rows() {
-                let row = self.target.row_range(self.clip, y);
-                for (pixel, tally) in self.target.pixels[row.clone()].iter_mut().zip(&tally[row]) {
-                    *pixel = heat_by_brightness[usize::from(tally[0])].into();
+        borrow(&WRITE_COUNTS, |counts| {
+            counts.clear();
+            counts.resize(self.target.pixels.len(), 0);
+            draw(&mut Canvas { write_counts: Some(counts), ..self.view() });
+            for y in self.target.clip.rows() {
+                let row = self.target.row_range(self.target.clip, y);
+                for (pixel, &count) in self.target.pixels[row.clone()].iter_mut().zip(&counts[row])
+                {
+                    *pixel = Self::HEAT[usize::from(count).min(Self::HEAT.len() - 1)].into();
                 }
             }
         });
+    }
+
+    pub(super) fn count_writes(&mut self, spans: &[Span]) {
+        let Some(counts) = &mut self.write_counts else { return };
+        for span in spans {
+            let row = &mut counts[span.index(self.target.stride)..][..span.len as usize];
+            row.iter_mut().for_each(|count| *count = count.saturating_add(1));
+        }
     }
 }

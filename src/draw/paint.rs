@@ -1,88 +1,113 @@
 //! What a shape is filled with.
 
-use super::{Color, Texture};
+use core::fmt;
 
-/// A [`Color`], a [`Pattern`] or a [`Texture`]. Drawing calls take any of the three as it is.
+use fearless_simd::Simd;
+
+use super::rows::Job;
+use super::{Color, Pattern, Pixel, SimdLevel, Texture};
+use crate::geometry::Point;
+
+/// Any kind of paint, for a variable that may hold one kind or another.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "a box would allocate for each shape")]
 pub enum Paint<'a> {
     /// One colour, opaque or translucent.
     Color(Color),
     /// Two colours in a repeating tile.
     Pattern(Pattern),
-    /// A picture under an affine map.
+    /// A picture, repeated or under an affine map.
     Texture(Texture<'a>),
+    /// A colour worked out for each pixel.
+    Function(&'a dyn PaintFunction),
 }
 
-impl From<Color> for Paint<'_> {
+/// What the drawing calls take as paint: a [`Color`], a [`Pattern`], a [`Texture`], a
+/// [function](PaintFunction) or a [`Paint`].
+pub trait AsPaint {
+    /// This value as a `Paint`.
+    fn as_paint(&self) -> Paint<'_>;
+}
+
+impl AsPaint for Paint<'_> {
     #[inline]
-    fn from(color: Color) -> Self {
-        Self::Color(color)
+    fn as_paint(&self) -> Paint<'_> {
+        *self
     }
 }
 
-impl From<Pattern> for Paint<'_> {
+macro_rules! paints {
+    ($($variant:ident: $type:ty),*) => {$(
+        impl<'a> From<$type> for Paint<'a> {
+            #[inline]
+            fn from(paint: $type) -> Self {
+                Self::$variant(paint)
+            }
+        }
+
+        impl<'a> AsPaint for $type {
+            #[inline]
+            fn as_paint(&self) -> Paint<'_> {
+                Paint::$variant(*self)
+            }
+        }
+    )*};
+}
+
+paints!(Color: Color, Pattern: Pattern, Texture: Texture<'a>);
+
+impl<F: Fn(i32, i32) -> Color> AsPaint for F {
     #[inline]
-    fn from(pattern: Pattern) -> Self {
-        Self::Pattern(pattern)
+    fn as_paint(&self) -> Paint<'_> {
+        Paint::Function(self)
     }
 }
 
-impl<'a> From<Texture<'a>> for Paint<'a> {
-    #[inline]
-    fn from(texture: Texture<'a>) -> Self {
-        Self::Texture(texture)
-    }
-}
-
-/// An 8 by 8 tile of two colours, repeated from the view's origin.
-///
-/// Either colour may be translucent, or [`Color::TRANSPARENT`].
+/// Any `|x, y| colour`. It is called once for each pixel that a shape covers, with that pixel's
+/// place in the view.
 ///
 /// ```
-/// use roundel::{Color, Image, Pattern, Rect};
-/// let mut image = Image::new(8, 8)?;
-/// let half = Pattern::dither(128, Color::WHITE, Color::BLACK);
-/// image.canvas().fill_rect(Rect::new(0, 0, 8, 8), half);
-/// assert_eq!(image.colors().filter(|&color| color == Color::WHITE).count(), 32);
+/// use roundel::{Color, Image};
+/// let mut image = Image::new(64, 64)?;
+/// image.canvas().fill_circle((32, 32), 30, |x, y| Color::rgb((x ^ y) as u8, 0, 200));
+/// assert_eq!(image.pixel((32, 33)), Some(Color::rgb(1, 0, 200)));
 /// # Ok::<(), roundel::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pattern {
-    /// The leftmost pixel is the lowest bit.
-    pub(super) rows: [u8; 8],
-    pub(super) on: Color,
-    pub(super) off: Color,
+///
+/// To call a method on `x` or `y`, the compiler needs their type: write `|x: i32, y: i32|`.
+pub trait PaintFunction {
+    /// Gives the colours of the view's pixels from `start` rightward.
+    #[doc(hidden)]
+    fn fill(&self, start: Point, row: &mut [Pixel], level: SimdLevel);
 }
 
-impl Pattern {
-    /// A tile from its rows. The highest bit is the leftmost pixel, so binary literals look
-    /// like the tile.
-    pub fn new(rows: [u8; 8], on: Color, off: Color) -> Self {
-        Self { rows: rows.map(u8::reverse_bits), on, off }
-    }
-
-    /// An ordered dither, from all `off` at `amount` 0 to all `on` at 255.
-    pub fn dither(amount: u8, on: Color, off: Color) -> Self {
-        Self { rows: DITHERS[(usize::from(amount) * 64 + 127) / 255], on, off }
+impl<F: Fn(i32, i32) -> Color> PaintFunction for F {
+    fn fill(&self, start: Point, row: &mut [Pixel], level: SimdLevel) {
+        level.run(FunctionRow { function: self, start, row });
     }
 }
 
-/// The tiles of the 8 by 8 Bayer dither with 0 to 64 pixels on. Each holds the one before.
-pub(super) static DITHERS: [[u8; 8]; 65] = {
-    let mut tiles = [[0; 8]; 65];
-    let mut rank = 0;
-    while rank < 64 {
-        // Each pair of the rank's bits picks a quarter, at a finer grain than the pair before.
-        let (mut x, mut y, mut grain) = (0, 0, 0);
-        while grain < 3 {
-            let quarter = rank >> (2 * grain);
-            x = x << 1 | (quarter ^ quarter >> 1) & 1;
-            y = y << 1 | quarter & 1;
-            grain += 1;
+/// The loop is compiled with the function inside it, for each SIMD level, so the compiler can
+/// vectorise the two together.
+struct FunctionRow<'a, F> {
+    function: &'a F,
+    start: Point,
+    row: &'a mut [Pixel],
+}
+
+impl<F: Fn(i32, i32) -> Color> Job for FunctionRow<'_, F> {
+    #[inline(always)]
+    fn run<S: Simd>(self, _: S) {
+        let Self { function, start, row } = self;
+        for (column, pixel) in row.iter_mut().enumerate() {
+            *pixel = function(start.x.wrapping_add(column as i32), start.y).packed().to_le_bytes();
         }
-        tiles[rank + 1] = tiles[rank];
-        tiles[rank + 1][y] |= 1 << x;
-        rank += 1;
     }
-    tiles
-};
+}
+
+impl fmt::Debug for dyn PaintFunction + '_ {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("|x, y| ..")
+    }
+}

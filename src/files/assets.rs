@@ -4,16 +4,14 @@ use std::path::Path;
 
 use super::input::read_limited;
 use super::output::OutputFile;
-use crate::draw::{Image, Palette};
+use crate::draw::{Image, IndexedImage, Palette};
 use crate::error::Result;
 use crate::formats::png::MAX_MEGABYTES;
 
 impl Image {
     /// Reads a PNG file; see [`from_png`](Self::from_png).
     pub fn load_png(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
-        Self::from_png(&read_limited(path, MAX_MEGABYTES)?)
-            .map_err(|error| error.about(path.display()))
+        load(path.as_ref(), MAX_MEGABYTES, Self::from_png)
     }
 
     /// Writes a PNG file. If that fails, an older file of the same name stays whole.
@@ -22,10 +20,20 @@ impl Image {
     }
 }
 
+impl IndexedImage {
+    /// Reads an indexed PNG file; see [`from_png`](Self::from_png).
+    pub fn load_png(path: impl AsRef<Path>) -> Result<Self> {
+        load(path.as_ref(), MAX_MEGABYTES, Self::from_png)
+    }
+}
+
 impl Palette {
     /// Reads a palette file of up to 16 MB; see [`from_bytes`](Self::from_bytes).
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
-        Self::from_bytes(&read_limited(path, 16)?).map_err(|error| error.about(path.display()))
+        load(path.as_ref(), 16, Self::from_bytes)
     }
+}
+
+fn load<T>(path: &Path, megabytes: u64, decode: fn(&[u8]) -> Result<T>) -> Result<T> {
+    decode(&read_limited(path, megabytes)?).map_err(|error| error.about(path.display()))
 }

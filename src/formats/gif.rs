@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 
+use color_quant::NeuQuant;
+
 use crate::draw::{Image, Pixel};
 use crate::geometry::{Point, Rect};
 
@@ -62,14 +64,14 @@ impl<W: Write> GifEncoder<W> {
         });
         // Unchanged pixels become transparent, if the palette has room for that too.
         let mut pixels = sparse.filter(|sparse| fits_palette(sparse)).unwrap_or(whole);
-        self.shown_is_exact = start_over || (self.shown_is_exact && fits_palette(&pixels));
+        let is_exact = fits_palette(&pixels);
+        self.shown_is_exact = start_over || (self.shown_is_exact && is_exact);
 
-        let mut frame = gif::Frame::from_rgba_speed(
-            area.width as u16,
-            area.height as u16,
-            pixels.as_flattened_mut(),
-            10,
-        );
+        let (width, height) = (area.width as u16, area.height as u16);
+        let mut frame = match is_exact {
+            true => gif::Frame::from_rgba(width, height, pixels.as_flattened_mut()),
+            false => quantised(width, height, &pixels),
+        };
         let scale = self.scale;
         if scale > 1 {
             let rows = frame
@@ -84,6 +86,18 @@ impl<W: Write> GifEncoder<W> {
         frame.dispose = gif::DisposalMethod::Keep;
         frame
     }
+}
+
+/// A frame of the 256 colours that suit `pixels` best.
+fn quantised(width: u16, height: u16, pixels: &[Pixel]) -> gif::Frame<'static> {
+    // NeuQuant starts from greys, and learns a little from each sample. It needs about this many
+    // however small the picture is, so a small one is shown to it again and again.
+    const SAMPLES: usize = 20_000;
+    let lesson = pixels.repeat(SAMPLES.div_ceil(pixels.len()));
+    let one_in = (lesson.len() / SAMPLES).clamp(1, 10) as i32;
+    let quantiser = NeuQuant::new(one_in, 256, lesson.as_flattened());
+    let indices = Vec::from_iter(pixels.iter().map(|pixel| quantiser.index_of(pixel) as u8));
+    gif::Frame::from_palette_pixels(width, height, indices, quantiser.color_map_rgb(), None)
 }
 
 fn to_io(error: gif::EncodingError) -> io::Error {

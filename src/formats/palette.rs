@@ -23,7 +23,13 @@ impl Palette {
     /// ```
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         if bytes.starts_with(b"\x89PNG") {
-            return Self::new(swatches(&Image::from_png(bytes)?));
+            let colors = swatches(&Image::from_png(bytes)?);
+            if let Some((number, color)) = (1..).zip(&colors).find(|(_, color)| color.a != 255) {
+                return Err(Error::invalid(format!(
+                    "colour {number} ({color}) is not opaque; remove it or its alpha"
+                )));
+            }
+            return Self::new(colors);
         }
         let text = decode_text(bytes).replace("\r\n", "\n");
         if text.contains('\0') {

@@ -1,12 +1,14 @@
 //! Input for one tick.
 
-use super::Key;
+use super::{Key, Keys};
 use crate::geometry::{Point, Vec2};
 
 const KEYS: usize = Key::ALL.len();
 const BUTTONS: usize = Key::MOUSE_BUTTONS.len();
 
 /// The keys and the mouse during one tick. Each press and each release is seen by exactly one tick.
+///
+/// Where a method takes [`Keys`], an array such as `[Key::Space, Key::Z]` means any of them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Input {
     pub(crate) held: [bool; KEYS],
@@ -37,27 +39,27 @@ impl Default for Input {
 
 impl Input {
     /// Whether the key is down. A tap shorter than a tick counts as held for that tick.
-    pub fn held(&self, key: Key) -> bool {
-        self.held[key as usize] || self.pressed(key)
+    pub fn held(&self, keys: impl Keys) -> bool {
+        keys.keys().iter().any(|&key| self.held[key as usize] || self.presses[key as usize] > 0)
     }
 
     /// Whether the key went down since the tick before. Key repeat is no press.
-    pub fn pressed(&self, key: Key) -> bool {
-        self.presses(key) > 0
+    pub fn pressed(&self, keys: impl Keys) -> bool {
+        self.presses(keys) > 0
     }
 
     /// How many times the key went down since the tick before.
-    pub fn presses(&self, key: Key) -> u32 {
-        self.presses[key as usize].into()
+    pub fn presses(&self, keys: impl Keys) -> u32 {
+        keys.keys().iter().map(|&key| u32::from(self.presses[key as usize])).sum()
     }
 
     /// Whether the key came up since the tick before. Losing focus releases every key.
-    pub fn released(&self, key: Key) -> bool {
-        self.releases[key as usize] > 0
+    pub fn released(&self, keys: impl Keys) -> bool {
+        keys.keys().iter().any(|&key| self.releases[key as usize] > 0)
     }
 
     /// -1 while only `negative` is held, 1 while only `positive` is, and otherwise 0.
-    pub fn axis(&self, negative: Key, positive: Key) -> f64 {
+    pub fn axis(&self, negative: impl Keys, positive: impl Keys) -> f64 {
         f64::from(self.held(positive)) - f64::from(self.held(negative))
     }
 

@@ -135,3 +135,27 @@ impl FromStr for Key {
         })
     }
 }
+
+/// One [`Key`], or an array or slice of keys that do the same thing.
+pub trait Keys {
+    /// Each of them.
+    fn keys(&self) -> &[Key];
+}
+
+impl Keys for Key {
+    fn keys(&self) -> &[Key] {
+        std::slice::from_ref(self)
+    }
+}
+
+impl<const N: usize> Keys for [Key; N] {
+    fn keys(&self) -> &[Key] {
+        self
+    }
+}
+
+impl<K: AsRef<[Key]> + ?Sized> Keys for &K {
+    fn keys(&self) -> &[Key] {
+        (**self).as_ref()
+    }
+}

@@ -10,9 +10,9 @@ mod tick;
 mod trace;
 
 pub use input::Input;
-pub use key::Key;
+pub use key::{Key, Keys};
 pub use pixel_aspect::PixelAspect;
-pub use rng::Rng;
+pub use rng::{Rng, Uniform};
 pub use scene::Scene;
 pub use smooth::Smooth;
 pub(crate) use tick::Requests;

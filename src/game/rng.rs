@@ -1,6 +1,6 @@
 //! Random numbers that are the same on every platform.
 
-use std::ops::{Bound, Deref, DerefMut, Range, RangeBounds};
+use std::ops::{Bound, Deref, DerefMut, Range, RangeBounds, RangeInclusive};
 
 /// A seeded sequence of random numbers, the same on 32-bit, 64-bit and wasm targets.
 ///
@@ -24,6 +24,17 @@ impl Rng {
     /// The sequence that `seed` names.
     pub const fn with_seed(seed: u64) -> Self {
         Self(fastrand::Rng::with_seed(seed))
+    }
+
+    /// A number of any type in `range`. A range of integers must not be empty.
+    ///
+    /// ```
+    /// let mut rng = roundel::Rng::with_seed(1);
+    /// assert!((-2.5..2.5).contains(&rng.range(-2.5..2.5)));
+    /// assert!((1..=6).contains(&rng.range(1..=6)));
+    /// ```
+    pub fn range<R: Uniform<T>, T>(&mut self, range: R) -> T {
+        range.pick(self)
     }
 
     /// A second sequence, seeded from this one.
@@ -99,6 +110,44 @@ impl Rng {
         b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"[self.usize(places)].into()
     }
 }
+
+/// A range that [`Rng::range`] can pick a `T` from: `a..b` or `a..=b`, of integers or floats.
+pub trait Uniform<T> {
+    /// Any one value in it.
+    fn pick(self, rng: &mut Rng) -> T;
+}
+
+macro_rules! uniform {
+    ($($whole:ident)*; $($float:ident)*) => {
+        $(impl Uniform<$whole> for Range<$whole> {
+            fn pick(self, rng: &mut Rng) -> $whole {
+                rng.$whole(self)
+            }
+        }
+
+        impl Uniform<$whole> for RangeInclusive<$whole> {
+            fn pick(self, rng: &mut Rng) -> $whole {
+                rng.$whole(self)
+            }
+        })*
+
+        $(impl Uniform<$float> for Range<$float> {
+            fn pick(self, rng: &mut Rng) -> $float {
+                // Rounding may carry a value up to the end, which this range leaves out.
+                let value = (self.start..=self.end).pick(rng);
+                if value == self.end { self.start } else { value }
+            }
+        }
+
+        impl Uniform<$float> for RangeInclusive<$float> {
+            fn pick(self, rng: &mut Rng) -> $float {
+                self.start() + (self.end() - self.start()) * rng.$float()
+            }
+        })*
+    };
+}
+
+uniform!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize; f32 f64);
 
 /// A bound that stops at `limit` if it is open.
 fn closed<T: Copy>(bound: Bound<&T>, limit: T) -> Bound<T> {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::{Game, PixelAspect, Rng};
 use crate::error::Result;
+use crate::geometry::{Point, Size};
 
 type Start = dyn Fn(&mut Rng) -> Result<Box<dyn Game>>;
 
@@ -19,6 +20,7 @@ type Start = dyn Fn(&mut Rng) -> Result<Box<dyn Game>>;
 /// # Ok::<(), roundel::Error>(())
 /// ```
 #[derive(Clone)]
+#[must_use = "a scene does nothing until it is run"]
 pub struct Scene {
     pub(crate) name: String,
     pub(crate) title: String,
@@ -37,7 +39,7 @@ impl Scene {
     /// again at each restart.
     pub fn new<G: Game>(
         name: &str,
-        size: (u32, u32),
+        size: impl Size,
         start: impl Fn(&mut Rng) -> G + 'static,
     ) -> Self {
         Self::try_new(name, size, move |rng| Ok(start(rng)))
@@ -47,14 +49,14 @@ impl Scene {
     /// failure ends the run with its message.
     pub fn try_new<G: Game>(
         name: &str,
-        size: (u32, u32),
+        size: impl Size,
         start: impl Fn(&mut Rng) -> Result<G> + 'static,
     ) -> Self {
         Self {
             name: name.into(),
             title: name.into(),
             help: String::new(),
-            world: size,
+            world: size.whole_size().max(Point::ZERO).to_array().map(i32::unsigned_abs).into(),
             tick_rate: 60.0,
             pixel_size: None,
             pixel_aspect: PixelAspect::SQUARE,

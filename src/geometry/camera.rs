@@ -1,6 +1,7 @@
 //! World units to pixels.
 
-use super::point::{Point, Position, Vec2, snap};
+use super::number::snap;
+use super::point::{Point, Position, Vec2};
 use super::rect::Rect;
 
 /// Turns world units into pixels.
@@ -16,6 +17,7 @@ use super::rect::Rect;
 /// assert_eq!(ball, Rect::new(140, 140, 20, 20));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use]
 pub struct Camera {
     pixel_size: f64,
     /// The world's pixel at the top left of the screen.

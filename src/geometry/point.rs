@@ -1,4 +1,6 @@
-//! Points, and the one place where floats become pixels.
+//! Points, positions and sizes.
+
+use super::number::{Number, snap};
 
 /// A pixel's position, or a size in pixels. `y` grows downward.
 ///
@@ -17,18 +19,7 @@ pub type Vec2 = glam::DVec2;
 /// [`Texture::transformed`](crate::Texture::transformed).
 pub type Affine = glam::DAffine2;
 
-/// `floor(value + 0.5)`, saturating. Unlike `round`, it acts alike on both sides of zero.
-#[inline]
-pub(super) fn snap(value: f64) -> i32 {
-    // `floor` is a library call on baseline x86-64, and a cast is slow too. A float
-    // this large has no bits left for a fraction, so adding it rounds to a whole number.
-    const NO_FRACTION: f64 = 1.5 * (1_u64 << 52) as f64;
-    let shifted = (value + 0.5).clamp(i32::MIN.into(), i32::MAX.into());
-    let nearest = shifted + NO_FRACTION;
-    (nearest.to_bits() as i32).wrapping_sub((nearest - NO_FRACTION > shifted).into())
-}
-
-/// Anything that names a pixel: a [`Point`], a [`Vec2`], or a pair of integers or floats.
+/// Anything that names a pixel: a [`Point`], a [`Vec2`], or a pair of any [`Number`]s.
 ///
 /// Floats go to the nearest pixel. One that is not finite names no pixel, and
 /// a shape placed there draws nothing.
@@ -36,6 +27,7 @@ pub(super) fn snap(value: f64) -> i32 {
 /// ```
 /// use roundel::{Point, Position};
 /// assert_eq!((-0.5, 2.5).pixel(), Some(Point::new(0, 3)));
+/// assert_eq!((1.5_f32, 7_usize).pixel(), Some(Point::new(2, 7)));
 /// assert_eq!((f64::NAN, 0.0).pixel(), None);
 /// ```
 pub trait Position: Copy {
@@ -50,13 +42,6 @@ impl Position for Point {
     }
 }
 
-impl Position for (i32, i32) {
-    #[inline]
-    fn pixel(self) -> Option<Point> {
-        Some(self.into())
-    }
-}
-
 impl Position for Vec2 {
     #[inline]
     fn pixel(self) -> Option<Point> {
@@ -64,10 +49,17 @@ impl Position for Vec2 {
     }
 }
 
-impl Position for (f64, f64) {
+impl<X: Number, Y: Number> Position for (X, Y) {
     #[inline]
     fn pixel(self) -> Option<Point> {
-        Vec2::from(self).pixel()
+        Some(Point::new(self.0.pixels()?, self.1.pixels()?))
+    }
+}
+
+impl<N: Number> Position for [N; 2] {
+    #[inline]
+    fn pixel(self) -> Option<Point> {
+        (self[0], self[1]).pixel()
     }
 }
 
@@ -75,5 +67,18 @@ impl<P: Position> Position for Option<P> {
     #[inline]
     fn pixel(self) -> Option<Point> {
         self?.pixel()
+    }
+}
+
+/// A width and a height, in any form that a [`Position`] can have.
+pub trait Size: Copy {
+    /// The nearest whole size. If it is not finite, that is zero.
+    fn whole_size(self) -> Point;
+}
+
+impl<P: Position> Size for P {
+    #[inline]
+    fn whole_size(self) -> Point {
+        self.pixel().unwrap_or_default()
     }
 }

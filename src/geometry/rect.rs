@@ -1,11 +1,13 @@
 //! Boxes of pixels.
 
-use super::point::{Point, Position};
+use super::number::{Number, const_pixels};
+use super::point::{Point, Position, Size};
 
 /// A box of pixels. It is half-open: column `x + width` is the first one outside.
 ///
 /// A box whose width or height is zero or less is empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[must_use]
 pub struct Rect {
     /// The leftmost column.
     pub x: i32,
@@ -18,23 +20,31 @@ pub struct Rect {
 }
 
 impl Rect {
-    /// The box with its top left pixel at (`x`, `y`).
+    /// The box with its top left pixel at (`x`, `y`). It is empty if a number is not finite.
     #[inline]
-    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
-        Self { x, y, width, height }
+    pub const fn new(
+        x: impl Number,
+        y: impl Number,
+        width: impl Number,
+        height: impl Number,
+    ) -> Self {
+        match (const_pixels(x), const_pixels(y), const_pixels(width), const_pixels(height)) {
+            (Some(x), Some(y), Some(width), Some(height)) => Self { x, y, width, height },
+            _ => Self { x: 0, y: 0, width: 0, height: 0 },
+        }
     }
 
     /// The box of `size` with its top left at a [`Position`]. It is empty if that is not finite.
     #[inline]
-    pub fn at(top_left: impl Position, size: impl Into<Point>) -> Self {
-        let size = size.into();
-        top_left.pixel().map_or(Self::default(), |at| Self::new(at.x, at.y, size.x, size.y))
+    pub fn at(top_left: impl Position, size: impl Size) -> Self {
+        let Point { x: width, y: height } = size.whole_size();
+        top_left.pixel().map_or(Self::default(), |Point { x, y }| Self { x, y, width, height })
     }
 
     /// The box of `size` whose [`center`](Self::center) is at a [`Position`].
     #[inline]
-    pub fn centered(center: impl Position, size: impl Into<Point>) -> Self {
-        let size = size.into();
+    pub fn centered(center: impl Position, size: impl Size) -> Self {
+        let size = size.whole_size();
         Self::at(center.pixel().map(|center| center.saturating_sub(size / 2)), size)
     }
 
@@ -85,8 +95,8 @@ impl Rect {
     }
 
     /// The box shrunk by `margin` on every side. A negative margin grows it.
-    pub fn inset(self, margin: i32) -> Self {
-        let margin = Point::splat(margin);
+    pub fn inset(self, margin: impl Number) -> Self {
+        let Some(margin) = margin.pixels().map(Point::splat) else { return Self::default() };
         let size = self.size().saturating_sub(margin).saturating_sub(margin);
         Self::at(self.top_left().saturating_add(margin), size)
     }

@@ -7,7 +7,6 @@ mod effect;
 pub(crate) mod gpu;
 #[cfg(feature = "software-window")]
 pub(crate) mod layer;
-mod light;
 #[cfg(feature = "software-window")]
 pub(crate) mod overlay;
 #[cfg(feature = "software-window")]

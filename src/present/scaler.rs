@@ -1,7 +1,7 @@
 //! Enlarging a frame without a GPU.
 
-use super::light::{to_level, to_light};
 use super::viewport::Viewport;
+use crate::draw::light::{to_level, to_light};
 use crate::draw::{Color, Pixel};
 
 /// Scales frames on the processor, as `sharp` in `shaders/prelude.wgsl` does on the GPU.

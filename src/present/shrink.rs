@@ -1,6 +1,6 @@
 //! Shrinking a frame for a screen that is too small for it.
 
-use super::light::{to_level, to_light};
+use crate::draw::light::{to_level, to_light};
 use crate::draw::{Image, Pixel};
 use crate::geometry::Point;
 

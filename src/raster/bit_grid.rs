@@ -1,6 +1,7 @@
 //! One bit for each pixel of a box: the working memory of polygons, polylines and flood fill.
 
-use std::ops::Range;
+use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::span::{Bounds, SpanList};
 
@@ -21,6 +22,11 @@ impl BitGrid {
         self.words.resize(self.words_per_row * area.height() as usize, 0);
     }
 
+    /// How much memory it holds.
+    pub fn bytes(&self) -> usize {
+        8 * self.words.capacity()
+    }
+
     /// The words of row `y`.
     #[inline]
     pub fn row(&mut self, y: i64) -> &mut [u64] {
@@ -38,7 +44,7 @@ impl BitGrid {
     }
 
     /// Sets or clears some columns of row `y`. There is at least one, and all are in the area.
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, y: i64, columns: Range<i64>, value: bool) {
         let first = (columns.start - self.area.left) as usize;
         let last = (columns.end - 1 - self.area.left) as usize;
@@ -50,6 +56,13 @@ impl BitGrid {
             }
             *word = if value { *word | mask } else { *word & !mask };
             mask = u64::MAX;
+        }
+    }
+
+    /// Sets or clears the part of `block` that is in the area.
+    pub fn set_block(&mut self, block: Bounds, value: bool) {
+        if let Some(block) = block.overlap(self.area) {
+            block.rows().for_each(|y| self.set(y, block.left..block.right, value));
         }
     }
 
@@ -122,7 +135,7 @@ impl BitGrid {
 
 #[inline]
 fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
+    core::iter::from_fn(move || {
         let lowest = (word != 0).then(|| word.trailing_zeros() as usize)?;
         word &= word - 1;
         Some(lowest)

@@ -7,7 +7,7 @@
 //! Coordinates are in half pixels from the centre, with `y` upward. That keeps
 //! midpoints whole numbers, and lets one walk draw odd and even diameters.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use super::row::Row;
 

@@ -1,6 +1,6 @@
 //! A straight edge followed row by row, exactly, with no division after the first row.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use super::span::WidePoint;
 

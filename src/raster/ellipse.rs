@@ -7,7 +7,7 @@
 //!
 //! As for the circle, coordinates are in half pixels from the centre, with `y` upward.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use super::row::Row;
 

@@ -4,7 +4,7 @@
 //! nearest to the ideal line. A tie goes to the larger coordinate, whichever
 //! end the line starts from, so A to B equals B to A.
 
-use std::hint::select_unpredictable;
+use core::hint::select_unpredictable;
 
 use super::edge::divide;
 use super::span::{Bounds, WidePoint};

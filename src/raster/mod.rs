@@ -9,19 +9,25 @@
 //! assert_eq!(decisions, [-11, 1, -3, 25]);
 //! ```
 
+mod bezier;
 mod bit_grid;
+mod boxes;
 mod circle;
 mod edge;
 mod ellipse;
 mod flood;
 mod line;
 mod polygon;
+mod polyline;
 mod profile;
 mod row;
+mod sector;
+mod shape;
 mod span;
 mod strip;
 mod thick_line;
 mod triangle;
+mod wu_line;
 
 pub use circle::{CircleStep, CircleWalk};
 pub use ellipse::{EllipseStep, EllipseWalk};
@@ -29,11 +35,16 @@ pub use line::{LineStep, LineWalk};
 pub use row::Row;
 pub use triangle::{TriangleStep, TriangleWalk};
 
-pub(crate) use bit_grid::BitGrid;
+pub(crate) use bezier::Bezier;
+pub(crate) use boxes::{BoxOutline, Dot};
 pub(crate) use edge::divide;
 pub(crate) use flood::flood;
-pub(crate) use polygon::polygon;
-pub(crate) use profile::{Profile, Roundness};
+pub(crate) use polygon::Polygon;
+pub(crate) use polyline::{Line, Polyline};
+pub(crate) use profile::{Profile, Round, RoundOutline, Roundness};
+pub(crate) use sector::Sector;
+pub(crate) use shape::{Shape, Workspace};
 pub(crate) use span::{Bounds, Span, SpanList, WidePoint, runs};
 pub(crate) use strip::Strip;
-pub(crate) use thick_line::thick_line;
+pub(crate) use triangle::Triangle;
+pub(crate) use wu_line::WuLine;

@@ -3,10 +3,14 @@
 //! Such a shape is its box, less an *inset* at both ends of each row. The fill
 //! and the outline both follow from the insets.
 
+use alloc::vec::Vec;
+use core::ops::Range;
+
 use super::circle::circle_rows;
 use super::ellipse::ellipse_rows;
 use super::row::Row;
-use super::span::{Bounds, Span};
+use super::shape::{Shape, Workspace};
+use super::span::{Bounds, Span, SpanList};
 
 /// How a shape fills its box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,10 +21,47 @@ pub(crate) enum Roundness {
     Corners(i32),
 }
 
-impl Roundness {
+/// A filled circle, ellipse or rounded box.
+#[derive(Clone, Copy)]
+pub(crate) struct Round {
+    pub shape: Bounds,
+    pub kind: Roundness,
+}
+
+impl Round {
+    /// Walks the shape, and gives the profile of some `rows`.
+    pub fn profile<'a>(&self, rows: Range<i64>, insets: &'a mut Vec<u32>) -> Profile<'a> {
+        insets.resize((rows.end - rows.start) as usize, 0);
+        Profile::new(self.shape, self.kind, rows.start, insets)
+    }
+}
+
+impl Shape for Round {
+    fn rasterise(&self, out: &mut SpanList, work: &mut Workspace) {
+        if let Some(area) = self.shape.overlap(out.clip) {
+            self.profile(area.rows(), &mut work.insets).fill(area, |span| out.spans.push(span));
+        }
+    }
+}
+
+/// The outermost pixels of a round shape.
+#[derive(Clone, Copy)]
+pub(crate) struct RoundOutline(pub Round);
+
+impl RoundOutline {
+    /// Whether a pixel of `area` is outermost depends on the rows above and below it too.
     #[inline]
-    pub fn is_circle(self, shape: Bounds) -> bool {
-        self == Self::Ellipse && shape.width() == shape.height()
+    pub fn rows_for(&self, area: Bounds) -> Range<i64> {
+        (area.top - 1).max(self.0.shape.top)..(area.bottom + 1).min(self.0.shape.bottom)
+    }
+}
+
+impl Shape for RoundOutline {
+    fn rasterise(&self, out: &mut SpanList, work: &mut Workspace) {
+        if let Some(area) = self.0.shape.overlap(out.clip) {
+            let profile = self.0.profile(self.rows_for(area), &mut work.insets);
+            profile.outline(area, |span| out.spans.push(span));
+        }
     }
 }
 
@@ -66,6 +107,17 @@ impl<'a> Profile<'a> {
             ellipse_rows(curve_width, curve_height, wanted, store);
         }
         Self { shape, top: rows.start, insets }
+    }
+
+    /// The filled shape's pixels in the columns of `clip`.
+    #[inline(always)]
+    pub fn fill(self, clip: Bounds, mut emit: impl FnMut(Span)) {
+        let Bounds { left, right, .. } = self.shape;
+        for (y, &inset) in (self.top..).zip(self.insets) {
+            if let Some(span) = clip.cut(y, left + i64::from(inset)..right - i64::from(inset)) {
+                emit(span);
+            }
+        }
     }
 
     /// The outline: the filled pixels with a left, right, upper or lower neighbour outside.

@@ -1,6 +1,7 @@
 //! What rasterisers are given (a clip) and what they give back (spans).
 
-use std::ops::Range;
+use alloc::vec::Vec;
+use core::ops::Range;
 
 use crate::geometry::Rect;
 
@@ -68,6 +69,11 @@ impl Bounds {
     }
 
     #[inline]
+    pub fn moved(self, by: WidePoint) -> Self {
+        Self::new(self.top_left() + by, WidePoint::new(self.width(), self.height()))
+    }
+
+    #[inline]
     pub fn contains(self, at: WidePoint) -> bool {
         (self.left..self.right).contains(&at.x) && self.rows().contains(&at.y)
     }
@@ -79,6 +85,17 @@ impl Bounds {
             && inner.top >= self.top
             && inner.right <= self.right
             && inner.bottom <= self.bottom
+    }
+
+    /// The smallest box that holds both.
+    #[inline]
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
     }
 
     /// The pixels in both boxes, if there are any.
@@ -128,6 +145,9 @@ impl Span {
 pub(crate) struct SpanList {
     pub clip: Bounds,
     pub spans: Vec<Span>,
+    /// For an anti-aliased shape, whose spans are single pixels: how much of each is covered,
+    /// from 1 to 255. Other shapes leave it empty.
+    pub coverage: Vec<u8>,
 }
 
 impl SpanList {
@@ -135,6 +155,7 @@ impl SpanList {
     pub fn reset(&mut self, clip: Bounds) {
         self.clip = clip;
         self.spans.clear();
+        self.coverage.clear();
     }
 
     #[inline]
@@ -143,12 +164,21 @@ impl SpanList {
             self.spans.push(span);
         }
     }
+
+    /// Adds the part of `block` that is in the clip.
+    #[inline]
+    pub fn push_block(&mut self, block: Bounds) {
+        if let Some(block) = block.overlap(self.clip) {
+            let (x, len) = (block.left as u32, block.width() as u32);
+            self.spans.extend((block.top as u32..block.bottom as u32).map(|y| Span { x, y, len }));
+        }
+    }
 }
 
 /// The runs of set bits in a word, from the lowest.
 #[inline]
 pub(crate) fn runs(mut bits: u64) -> impl Iterator<Item = Range<u32>> {
-    std::iter::from_fn(move || {
+    core::iter::from_fn(move || {
         let start = (bits != 0).then(|| bits.trailing_zeros())?;
         let end = start + (bits >> start).trailing_ones();
         bits &= u64::MAX.unbounded_shl(end);

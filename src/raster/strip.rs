@@ -1,7 +1,7 @@
 //! The pixels between two parallel lines. Two strips cross in a turned rectangle,
 //! such as a thick line's body or a rotated sprite.
 
-use std::ops::{Range, RangeInclusive};
+use core::ops::{Range, RangeInclusive};
 
 use super::edge::{Edge, FAR, NO_COLUMNS, divide};
 use super::span::WidePoint;

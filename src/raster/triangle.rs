@@ -4,10 +4,11 @@
 //! edge runs from the top vertex to the bottom one. Two short edges, which meet
 //! at the middle vertex, face it.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use super::edge::Edge;
-use super::span::{Bounds, WidePoint};
+use super::shape::{Shape, Workspace};
+use super::span::{Bounds, SpanList, WidePoint};
 use crate::geometry::Point;
 
 /// The rows of a triangle, from the top.
@@ -70,5 +71,15 @@ impl Iterator for TriangleWalk {
         let remainders = [self.long.remainder, self.short.remainder];
         let (long, short) = (self.long.step(), self.short.step());
         Some(TriangleStep { y, columns: long.min(short)..long.max(short), remainders })
+    }
+}
+
+/// The triangle whose vertices lie on these pixel corners.
+#[derive(Clone, Copy)]
+pub(crate) struct Triangle(pub [WidePoint; 3]);
+
+impl Shape for Triangle {
+    fn rasterise(&self, out: &mut SpanList, _: &mut Workspace) {
+        TriangleWalk::clipped(self.0, out.clip).for_each(|row| out.push(row.y, row.columns));
     }
 }

@@ -1,14 +1,16 @@
 //! Drawing allocates nothing once warm, and the largest shapes finish.
 
 use roundel::{
-    Canvas, Color, Image, Paint, Palette, Pattern, Rect, Sheet, Sprite, Text, Texture, TileMap,
+    BlendMode, Canvas, Color, Font, Image, NineSlice, Paint, Palette, Pattern, Rect, Sheet, Sprite,
+    Text, Texture, TileMap,
 };
 
 fn draw_everything(canvas: &mut Canvas, size: i32, sheet: &Sheet, map: &TileMap) {
     let rect = Rect::new(-size / 2, 5, size, size / 2);
     let points = [(-size, 0), (size, 9), (20, size), (3, 3)];
     let (color, sprite) = (Color::RED.with_alpha(99), sheet.sprite(0));
-    let paints: [Paint; 4] = [
+    let paints: [Paint; 5] = [
+        Paint::Function(&|x, y| Color::hex((x ^ y) as u32)),
         Color::RED.into(),
         color.into(),
         Pattern::dither(9, color, color).into(),
@@ -31,10 +33,31 @@ fn draw_everything(canvas: &mut Canvas, size: i32, sheet: &Sheet, map: &TileMap)
         canvas.fill_triangle([points[0], points[1], points[2]], paint);
         canvas.fill_polygon(&points, paint);
         canvas.outline_polygon(&points, paint);
+        canvas.fill_pie((9, size), size, 4.0..5.0, paint);
+        canvas.arc((9, size), size, 4.0..5.0, paint);
+        canvas.cubic_bezier(points, paint);
+        canvas.antialiased_line(points[0], points[1], paint);
+        let font = Font::small().proportional();
+        canvas.text(
+            (0, 0),
+            Text::new("a speech")
+                .font(&font)
+                .scale(size / 9)
+                .wrap(size)
+                .outline(color)
+                .shadow(color),
+            paint,
+        );
         canvas.text((0, 0), "text", paint);
         canvas.text((0, 0), Text::new("text").scale(size), paint);
     }
     canvas.sprite((0, 0), Sprite::new(sheet.image()).scaled(size).rotated(0.1));
+    canvas.sprite((0, 0), Sprite::indexed(&[0, 1, 2, 3], 2, &Palette::CGA).scaled(size / 4));
+    canvas.nine_slice(rect, NineSlice::new(sprite, 2));
+    canvas.layer(color, |dark| {
+        dark.blended(BlendMode::Erase).soft_circle((9, 9), size, color);
+        dark.bands(2).for_each(|mut band| band.layer(color, |_| {}));
+    });
     canvas.tile_map((-size, 0), map, sheet);
     canvas.dither_to_palette(&Palette::CGA);
 }
@@ -52,4 +75,13 @@ fn memory_follows_the_visible_part_and_is_reused() {
         assert!(draw().bytes_max < 1 << 20, "size {size}");
         assert_eq!(draw().count_total, 0, "size {size}");
     }
+}
+
+#[test]
+fn the_memory_of_one_huge_job_is_given_back() {
+    let mut comb = Image::new(2000, 1000).unwrap();
+    (0..1000).for_each(|x| comb.canvas().line((2 * x, 1), (2 * x, 999), Color::WHITE));
+    let memory = allocation_counter::measure(|| comb.canvas().flood_fill((0, 0), Color::RED));
+    assert!(memory.bytes_max > 10 << 20 && memory.bytes_current < 1 << 20, "{memory:?}");
+    assert_eq!(comb.pixel((1999, 999)), Some(Color::RED));
 }

@@ -1,7 +1,7 @@
 //! Compares a drawing call with a rule that decides each pixel on its own.
 
 use fastrand::Rng;
-use roundel::{Canvas, Color, Image, Paint, Pattern, Point, Rect, SimdLevel, Texture};
+use roundel::{BlendMode, Canvas, Color, Image, Paint, Pattern, Point, Rect, SimdLevel, Texture};
 
 /// A pixel in a shape's own coordinates, wide enough for any product of two.
 pub type Wide = (i128, i128);
@@ -80,15 +80,38 @@ pub fn random_image(rng: &mut Rng, width: u32, height: u32) -> Image {
     Image::from_rgba(&bytes, width, height).unwrap()
 }
 
-/// Checks that `draw` puts `expected(pixel)` over each pixel, once, on every SIMD level.
+pub const MODES: [BlendMode; 6] = [
+    BlendMode::Normal,
+    BlendMode::Add,
+    BlendMode::Subtract,
+    BlendMode::Multiply,
+    BlendMode::Erase,
+    BlendMode::Replace,
+];
+
+/// The image whose pixel (x, y) is `color(x, y)`.
+pub fn image_of(size: Point, color: impl Fn(i32, i32) -> Option<Color>) -> Image {
+    let pixel = |index| <[u8; 4]>::from(color(index % size.x, index / size.x).unwrap());
+    let bytes: Vec<u8> = (0..size.element_product()).flat_map(pixel).collect();
+    Image::from_rgba(&bytes, size.x, size.y).unwrap()
+}
+
+/// The colour of a pixel, if `image` covers it when its top left is at `corner`.
+pub fn color_at(image: &Image, corner: Point, (x, y): Wide) -> Option<Color> {
+    image.pixel(i32::try_from(x - wide(corner).0).ok().zip(i32::try_from(y - wide(corner).1).ok()))
+}
+
+/// Checks that `draw` blends `expected(pixel)` onto each pixel that has one, once, in some blend
+/// mode: on every SIMD level, with and without short cuts.
 ///
-/// The canvas is small, unaligned, clipped, and translated so that it shows `focus`.
+/// The canvas is small, unaligned, clipped, and translated so that it shows `focus`. It may be
+/// split into bands.
 pub fn check_colors(
     rng: &mut Rng,
     focus: Wide,
     what: &str,
     draw: impl Fn(&mut Canvas),
-    expected: impl Fn(Wide) -> Color,
+    expected: impl Fn(Wide) -> Option<Color>,
 ) {
     let (width, height) = (rng.i32(1..90), rng.i32(1..30));
     let mut before = random_image(rng, width as u32, height as u32);
@@ -96,6 +119,8 @@ pub fn check_colors(
     if opaque {
         before.bytes_mut().iter_mut().skip(3).step_by(4).for_each(|alpha| *alpha = 255);
     }
+    let mode = if rng.bool() { BlendMode::Normal } else { rng.choice(MODES).unwrap() };
+    let bands = rng.choice([1, 1, 1, 2, 7]).unwrap();
     let cut = Rect::new(rng.i32(-2..width), rng.i32(-2..height), rng.i32(1..90), rng.i32(1..30));
     let clip = if rng.u8(..3) == 0 { cut } else { before.bounds() };
     let origin =
@@ -116,26 +141,38 @@ pub fn check_colors(
         .map(|(index, under)| {
             let (x, y) = (index % width, index / width);
             let own = (i128::from(x) - origin.0, i128::from(y) - origin.1);
-            if clip.contains((x, y)) { expected(own).over(under) } else { under }
+            let top = clip.contains((x, y)).then(|| expected(own)).flatten();
+            top.map_or(under, |top| mode.apply(top, under))
         })
         .collect();
-    for level in SimdLevel::available() {
+    for (level, is_plain) in
+        SimdLevel::available().into_iter().flat_map(|level| [(level, false), (level, true)])
+    {
         let skew = rng.usize(..64);
         let mut bytes = [&vec![0; skew], before.bytes()].concat();
         let mut canvas = Canvas::new(&mut bytes[skew..], width as u32, height as u32)
             .unwrap()
             .with_simd_level(level);
+        if is_plain {
+            canvas = canvas.without_short_cuts();
+        }
         if opaque && cleared {
             // A canvas that was cleared knows that it is opaque, and takes other short cuts.
             canvas.clear(Color::BLACK);
             canvas.sprite((0, 0), &before);
         }
-        nest(&mut canvas.clipped(clip).translated(rest), part, 16, &draw);
+        for mut band in canvas.clipped(clip).blended(mode).translated(rest).bands(bands) {
+            nest(&mut band, part, 16, &draw);
+        }
         for (index, (&pixel, &wanted)) in
             (0..).zip(bytes[skew..].as_chunks::<4>().0.iter().zip(&wanted))
         {
             let own = (i128::from(index % width) - origin.0, i128::from(index / width) - origin.1);
-            assert_eq!(Color::from(pixel), wanted, "{what}: pixel {own:?} on {level}");
+            assert_eq!(
+                Color::from(pixel),
+                wanted,
+                "{what}: pixel {own:?}, {mode:?}, {level}, plain: {is_plain}"
+            );
         }
     }
 }
@@ -148,23 +185,43 @@ pub fn check_shape(
     draw: impl Fn(&mut Canvas, Paint),
     covers: impl Fn(Wide) -> bool,
 ) {
+    check_painted(dice, focus, what, draw, |pixel, paint| covers(pixel).then_some(paint));
+}
+
+/// The same, where `expected` is told the paint's colour at the pixel.
+pub fn check_painted(
+    dice: &mut Dice,
+    focus: Wide,
+    what: &str,
+    draw: impl Fn(&mut Canvas, Paint),
+    expected: impl Fn(Wide, Color) -> Option<Color>,
+) {
     let rng = &mut dice.rng;
     let (on, off, rows) = (random_color(rng), random_color(rng), rng.u64(..).to_le_bytes());
     let tile = random_image(rng, 5, 3);
-    let paint: Paint = match rng.u8(..6) {
+    let function =
+        |x: i32, y: i32| Color::rgba(x as u8, y as u8, (x >> 24) as u8, (x ^ y) as u8 | on.a);
+    let paint: Paint = match rng.u8(..7) {
         0 | 1 => on.with_alpha(255).into(),
         2 | 3 => on.with_alpha(rng.u8(40..200)).into(),
         4 => Pattern::new(rows, on, off).into(),
-        _ => Texture::new(&tile).into(),
+        5 => Texture::new(&tile).into(),
+        _ => Paint::Function(&function),
     };
     let color_at = |(x, y): Wide| match paint {
         Paint::Color(color) => color,
         Paint::Pattern(_) if rows[y.rem_euclid(8) as usize] << x.rem_euclid(8) >= 0x80 => on,
         Paint::Pattern(_) => off,
         Paint::Texture(_) => tile.pixel((x.rem_euclid(5) as i32, y.rem_euclid(3) as i32)).unwrap(),
+        _ => function(x as i32, y as i32),
     };
-    let expected = |pixel| if covers(pixel) { color_at(pixel) } else { Color::TRANSPARENT };
-    check_colors(rng, focus, what, |canvas| draw(canvas, paint), expected);
+    check_colors(
+        rng,
+        focus,
+        what,
+        |canvas| draw(canvas, paint),
+        |pixel| expected(pixel, color_at(pixel)),
+    );
 }
 
 /// The paint for [`picture`]: translucent, so that a pixel written twice shows.

@@ -3,7 +3,7 @@
 use roundel::raster::{CircleWalk, EllipseWalk, Row};
 use roundel::{Color, Image, Point, Rect};
 
-use crate::harness::{Dice, INK, Wide, cases, check_shape, picture, wide};
+use crate::harness::{Dice, INK, Wide, cases, check_shape, image_of, picture, wide};
 
 fn each_case(test: impl Fn(&mut Dice)) {
     (0..cases(1500)).for_each(|seed| test(&mut Dice::new(seed)));
@@ -14,7 +14,7 @@ fn in_rect(rect: Rect, (x, y): Wide) -> bool {
     (corner.0..corner.0 + size.0).contains(&x) && (corner.1..corner.1 + size.1).contains(&y)
 }
 
-fn in_circle(center: Point, radius: i32, (x, y): Wide) -> bool {
+pub fn in_circle(center: Point, radius: i32, (x, y): Wide) -> bool {
     let (x, y, radius) =
         ((x - wide(center).0).abs(), (y - wide(center).1).abs(), i128::from(radius));
     (radius == 0 && (x, y) == (0, 0)) || (radius > 0 && x * x + y * y - x.max(y) < radius * radius)
@@ -39,7 +39,7 @@ fn in_rounded_rect(rect: Rect, radius: i32, pixel: Wide) -> bool {
     in_rect(rect, pixel) && in_ellipse(Rect::new(0, 0, diameter as i32, diameter as i32), in_corner)
 }
 
-fn on_outline(covers: impl Fn(Wide) -> bool, (x, y): Wide) -> bool {
+pub fn on_outline(covers: impl Fn(Wide) -> bool, (x, y): Wide) -> bool {
     covers((x, y)) && ![(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].into_iter().all(covers)
 }
 
@@ -336,7 +336,7 @@ fn flood_fills() {
 }
 
 #[test]
-fn the_longest_outlines_that_are_kept_are_whole() {
+fn the_longest_outlines_that_are_cached_are_whole() {
     for (side, radius) in [254, 255, 256].into_iter().flat_map(|side| [(side, 0), (side, 200)]) {
         let rect = Rect::new(0, 0, side, side);
         let mut image = Image::new(side as u32, side as u32).unwrap();
@@ -346,5 +346,17 @@ fn the_longest_outlines_that_are_kept_are_whole() {
             let expected = on_outline(|at| in_rounded_rect(rect, radius, at), pixel);
             assert_eq!(color == Color::RED, expected, "side {side}, radius {radius}: {pixel:?}");
         }
+    }
+}
+
+#[test]
+fn a_flood_fill_takes_all_that_cannot_be_seen_as_one_colour() {
+    let unseen = image_of(Point::new(99, 2), |x, _| {
+        Some(if x == 90 { Color::BLUE.with_alpha(1) } else { Color::rgba(x as u8, 0, 0, 0) })
+    });
+    for level in roundel::SimdLevel::available() {
+        let mut filled = unseen.clone();
+        filled.canvas().with_simd_level(level).flood_fill((5, 0), Color::RED);
+        assert_eq!(filled.colors().filter(|&color| color == Color::RED).count(), 180);
     }
 }

@@ -7,22 +7,62 @@ use crate::harness::random_image;
 
 const BUILT_IN: [Palette; 4] = [Palette::PICO_8, Palette::GAME_BOY, Palette::CGA, Palette::ONE_BIT];
 
+/// OKLab by its definition, in 64 bits.
+fn oklab(color: Color) -> [f64; 3] {
+    let light = [color.r, color.g, color.b].map(|level| match f64::from(level) / 255.0 {
+        dark @ ..=0.04045 => dark / 12.92,
+        value => ((value + 0.055) / 1.055).powf(2.4),
+    });
+    let times = |matrix: [[f64; 3]; 3], by: [f64; 3]| {
+        matrix.map(|row| row[0] * by[0] + row[1] * by[1] + row[2] * by[2])
+    };
+    let to_cones = [
+        [0.4122214708, 0.5363325363, 0.0514459929],
+        [0.2119034982, 0.6806995451, 0.1073969566],
+        [0.0883024619, 0.2817188376, 0.6299787005],
+    ];
+    let to_lab = [
+        [0.2104542553, 0.7936177850, -0.0040720468],
+        [1.9779984951, -2.4285922050, 0.4505937099],
+        [0.0259040371, 0.7827717662, -0.8086757660],
+    ];
+    times(to_lab, times(to_cones, light).map(f64::cbrt))
+}
+
 #[test]
-fn each_pixel_gets_the_nearest_colour_and_keeps_its_alpha() {
-    let mut before = random_image(&mut Rng::with_seed(1), 203, 150);
-    before.canvas().fill_circle((90, 70), 50, Color::hex(0x806040));
+fn each_pixel_gets_the_colour_that_looks_nearest_and_keeps_its_alpha() {
+    let mut before = random_image(&mut Rng::with_seed(1), 103, 90);
+    before.canvas().fill_circle((50, 40), 30, Color::hex(0x806040));
     for palette in BUILT_IN {
+        let places = Vec::from_iter(palette.colors().iter().map(|&color| oklab(color)));
         let mut mapped = before.clone();
         mapped.canvas().map_to_palette(&palette);
         for (from, to) in before.colors().zip(mapped.colors()) {
-            let square = |a: u8, b: u8| u32::from(a.abs_diff(b)).pow(2);
-            let distance =
-                |c: &&Color| square(c.r, from.r) + square(c.g, from.g) + square(c.b, from.b);
-            assert_eq!(
-                to,
-                palette.colors().iter().min_by_key(distance).unwrap().with_alpha(from.a)
+            let wanted = oklab(from);
+            let distance = |place: &[f64; 3]| {
+                (0..3).map(|axis| (place[axis] - wanted[axis]).powi(2)).sum::<f64>()
+            };
+            assert!(
+                places.iter().all(|other| distance(&oklab(to)) < distance(other) + 1e-6),
+                "{from} to {to}"
             );
+            assert_eq!(to, palette.nearest(from).with_alpha(from.a));
         }
+    }
+    assert_eq!(Palette::ONE_BIT.nearest(Color::RED), Color::WHITE);
+}
+
+#[test]
+fn a_colour_that_is_not_opaque_is_never_chosen() {
+    let mut palette = Palette::ONE_BIT;
+    for (index, expected) in [(1, Color::BLACK), (0, Color::YELLOW)] {
+        palette[index] = Color::YELLOW.with_alpha(254);
+        let mut image = Image::new(9, 1).unwrap();
+        image.canvas().clear(Color::YELLOW);
+        image.canvas().dither_to_palette(&palette);
+        assert!(
+            image.colors().chain([palette.nearest(Color::YELLOW)]).all(|color| color == expected)
+        );
     }
 }
 

@@ -8,20 +8,9 @@ use roundel::{
 };
 
 use crate::harness::{
-    Dice, INK, Wide, assert_picture, cases, check_colors, picture, random_color, random_image, wide,
+    Dice, INK, Wide, assert_picture, cases, check_colors, color_at, image_of, picture,
+    random_color, random_image, wide,
 };
-
-/// The image whose pixel (x, y) is `color(x, y)`.
-fn image_of(size: Point, color: impl Fn(i32, i32) -> Option<Color>) -> Image {
-    let pixel = |index| <[u8; 4]>::from(color(index % size.x, index / size.x).unwrap());
-    let bytes: Vec<u8> = (0..size.element_product()).flat_map(pixel).collect();
-    Image::from_rgba(&bytes, size.x as u32, size.y as u32).unwrap()
-}
-
-fn color_at(image: &Image, corner: Point, (x, y): Wide) -> Color {
-    let inside = i32::try_from(x - wide(corner).0).ok().zip(i32::try_from(y - wide(corner).1).ok());
-    image.pixel(inside).unwrap_or(Color::TRANSPARENT)
-}
 
 fn drawn(size: (u32, u32), at: Point, sprite: Sprite) -> Image {
     let mut image = Image::new(size.0, size.1).unwrap();
@@ -30,7 +19,7 @@ fn drawn(size: (u32, u32), at: Point, sprite: Sprite) -> Image {
 }
 
 #[test]
-fn regions_flips_turns_sizes_swaps_and_tints() {
+fn regions_flips_turns_sizes_keys_swaps_tints_and_silhouettes() {
     for seed in 0..cases(3000) {
         let mut dice = Dice::new(seed);
         let (at, rng) = (dice.point(), &mut dice.rng);
@@ -47,14 +36,15 @@ fn regions_flips_turns_sizes_swaps_and_tints() {
             (0..6).for_each(|_| drop(drawn((width, height), Point::ZERO, Sprite::new(&image))));
         }
         let region = Rect::new(rng.i32(-1..3), rng.i32(-1..3), rng.i32(1..60), rng.i32(1..30));
-        let inside = region.intersection(image.bounds());
+        let region = if rng.bool() { region.intersection(image.bounds()) } else { region };
         let mut sprite = Sprite::region(&image, region);
-        let mut expected =
-            image_of(inside.size(), |x, y| image.pixel((x + inside.x, y + inside.y)));
+        let mut expected = image_of(region.size(), |x, y| {
+            image.pixel((x + region.x, y + region.y)).or(Some(Color::TRANSPARENT))
+        });
 
         // Flips and turns before a resize move texel borders, so the resize comes first here.
-        if rng.bool() && inside.size().min_element() > 0 {
-            let (old, new) = (inside.size(), Point::new(rng.i32(1..100), rng.i32(1..40)));
+        if rng.bool() && region.size().min_element() > 0 {
+            let (old, new) = (region.size(), Point::new(rng.i32(1..100), rng.i32(1..40)));
             sprite = sprite.resized(new);
             expected =
                 image_of(new, |x, y| expected.pixel((2 * Point::new(x, y) + 1) * old / (2 * new)));
@@ -78,21 +68,21 @@ fn regions_flips_turns_sizes_swaps_and_tints() {
         let swaps = [(a, b), (b, random_color(rng))];
         let swaps = &swaps[..rng.usize(..3)];
         let tint = if rng.bool() { random_color(rng) } else { Color::WHITE };
+        let (key, is_silhouette) = ((rng.u8(..4) == 0).then_some(b), rng.u8(..4) == 0);
         let recolored = |pixel: Wide| {
-            let inside = Rect::at((0, 0), expected.size());
-            let offset = (pixel.0 - wide(at).0, pixel.1 - wide(at).1);
-            if !inside.contains((offset.0 as i32, offset.1 as i32)) {
-                return Color::TRANSPARENT;
-            }
-            let color = color_at(&expected, at, pixel);
-            let color: [u8; 4] =
-                swaps.iter().find(|swap| swap.0 == color).map_or(color, |swap| swap.1).into();
-            let tint: [u8; 4] = tint.into();
-            [0, 1, 2, 3]
-                .map(|i| (f64::from(color[i]) * f64::from(tint[i]) / 255.0).round() as u8)
-                .into()
+            let texel = color_at(&expected, at, pixel)?;
+            let keyed = if key == Some(texel) { Color::TRANSPARENT } else { texel };
+            let color = swaps.iter().find(|swap| swap.0 == keyed).map_or(keyed, |swap| swap.1);
+            let color = if is_silhouette { Color::WHITE.with_alpha(color.a) } else { color };
+            let [color, tint] = [color, tint].map(<[u8; 4]>::from);
+            Some(
+                [0, 1, 2, 3]
+                    .map(|i| (f64::from(color[i]) * f64::from(tint[i]) / 255.0).round() as u8)
+                    .into(),
+            )
         };
-        let sprite = sprite.with_swaps(swaps).tinted(tint);
+        sprite = key.map_or(sprite, |key| sprite.with_color_key(key)).with_swaps(swaps);
+        let sprite = if is_silhouette { sprite.silhouette(tint) } else { sprite.tinted(tint) };
         let focus = (wide(at).0 + rng.i128(0..30), wide(at).1 + rng.i128(0..10));
         check_colors(
             rng,
@@ -123,7 +113,7 @@ fn a_rotated_sprite_shows_the_texel_under_each_centre_and_clips_by_cropping() {
                 assert_eq!(color, image.pixel(texel.floor()).unwrap_or_default(), "seed {seed}");
             }
         }
-        let expected = |pixel| color_at(&whole, at - 50, pixel);
+        let expected = |pixel| color_at(&whole, at - 50, pixel).filter(|color| color.a > 0);
         check_colors(rng, wide(at), "rotated", |canvas| canvas.sprite(at, sprite), expected);
     }
 }
@@ -221,6 +211,7 @@ fn pictures_of_sprites_and_textures() {
 
 #[test]
 fn a_tile_map_is_its_tiles_side_by_side() {
+    const NO_TILE: Color = Color::rgba(1, 2, 3, 4);
     for seed in 0..cases(500) {
         let mut dice = Dice::new(seed);
         let (at, rng) = (dice.point(), &mut dice.rng);
@@ -231,31 +222,41 @@ fn a_tile_map_is_its_tiles_side_by_side() {
         (0..80).for_each(|_| _ = map.set((rng.i32(-1..10), rng.i32(-1..8)), Some(rng.u32(..5))));
         let whole = image_of(map.size() * cell, |x, y| {
             let tile = map.get(Point::new(x, y) / cell).unwrap_or(4) as i32;
-            Some(
-                sheet
-                    .image()
-                    .pixel(Point::new(tile % 2, tile / 2) * cell + Point::new(x, y) % cell)
-                    .unwrap_or_default(),
-            )
+            sheet
+                .image()
+                .pixel(Point::new(tile % 2, tile / 2) * cell + Point::new(x, y) % cell)
+                .or(Some(NO_TILE))
         });
         check_colors(
             rng,
             wide(at),
             "tiles",
             |canvas| canvas.tile_map(at, &map, &sheet),
-            |pixel| color_at(&whole, at, pixel),
+            |pixel| color_at(&whole, at, pixel).filter(|&color| color != NO_TILE),
         );
     }
 }
 
 #[test]
-fn only_visible_tiles_are_asked_for() {
+fn only_tiles_near_the_clip_are_asked_for() {
     let mut asked = Vec::new();
     Image::new(16, 8).unwrap().canvas().tiles((-8001, 0), (8, 8), |place| {
         asked.push((place.x, place.y));
         None
     });
-    assert_eq!(asked, [(1000, 0), (1001, 0), (1002, 0)]);
+    assert!(asked.into_iter().eq((-8..=8).flat_map(|y| (992..=1010).map(move |x| (x, y)))));
+}
+
+#[test]
+fn a_sprite_larger_than_its_tile_shows_from_any_side() {
+    let block = image_of(Point::splat(72), |_, _| Some(INK));
+    let shows = |at: (i32, i32), sprite: Sprite| {
+        let tile = |place| (place == Point::ZERO).then_some(sprite);
+        picture(8, 8, |canvas| canvas.tiles(at, (8, 8), tile)).concat() == "#".repeat(64)
+    };
+    assert!(shows((0, -8), Sprite::region(&block, Rect::new(0, 0, 8, 16))));
+    assert!(shows((-64, -64), Sprite::new(&block)));
+    assert!(shows((64, 64), Sprite::new(&block).with_pivot(64, 64)));
 }
 
 #[test]
@@ -263,5 +264,9 @@ fn animations_loop_or_stop() {
     let frames = |animation: Animation| [0, 1, 2, 5, 6, u64::MAX].map(|tick| animation.frame(tick));
     assert_eq!(frames(Animation::looping(4..7, 2)), [4, 4, 5, 6, 4, 5]);
     assert_eq!(frames(Animation::once(4..7, 2)), [4, 4, 5, 6, 6, 6]);
+    assert_eq!(frames(Animation::looping(4..=6, 2)), [4, 4, 5, 6, 4, 5]);
+    assert_eq!(frames(Animation::looping([7, 1, 9], 2)), [7, 7, 1, 9, 7, 1]);
+    assert_eq!(frames(Animation::once([7, 1], 2)), [7, 7, 1, 1, 1, 1]);
+    assert_eq!(frames(Animation::once([], 2)), [0; 6]);
     assert_eq!(frames(Animation::looping(4..4, 0)), [4; 6]);
 }

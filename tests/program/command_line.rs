@@ -204,10 +204,26 @@ fn the_readme_shows_the_ball_example_which_is_at_most_30_lines() {
 fn the_gif_among_the_figures_is_current() {
     let (folder, kept) =
         (tempdir().unwrap(), concat!(env!("CARGO_MANIFEST_DIR"), "/docs/figures/gallery.gif"));
-    succeed(folder.path(), "gallery --headless --tick-rate 10 --ticks 30 --gif new.gif");
+    succeed(
+        folder.path(),
+        "gallery --headless --tick-rate 10 --ticks 60 --hold space:30..31 --gif new.gif",
+    );
     let made = std::fs::read(folder.path().join("new.gif")).unwrap();
     if std::env::var("ROUNDEL_BLESS").as_deref() == Ok("1") {
         std::fs::write(kept, &made).unwrap();
     }
     assert!(std::fs::read(kept).unwrap() == made, "out of date; run again with ROUNDEL_BLESS=1");
+}
+
+#[test]
+fn the_ball_shows_in_every_built_in_palette() {
+    let folder = tempfile::tempdir().unwrap();
+    for palette in ["1-bit", "game-boy", "cga", "pico-8"] {
+        succeed(
+            folder.path(),
+            &format!("--headless --ticks 0 --palette {palette} --screenshot a.png"),
+        );
+        let picture = roundel::Image::load_png(folder.path().join("a.png")).unwrap();
+        assert_ne!(picture.pixel(picture.size() / 2), picture.pixel((0, 0)), "{palette}");
+    }
 }

@@ -26,15 +26,18 @@ use std::sync::LazyLock;
 
 use roundel::Image;
 
-/// The game in `tests/rigs`. Cargo builds examples only for a whole `cargo test`, so this asks.
-static UNRULY: LazyLock<PathBuf> = LazyLock::new(|| {
+/// The game in `tests/rigs`.
+static UNRULY: LazyLock<PathBuf> = LazyLock::new(|| example("unruly"));
+
+/// An example's program. Cargo builds examples only for a whole `cargo test`, so this asks.
+fn example(name: &str) -> PathBuf {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args("build --example unruly --message-format json".split(' '));
+    cargo.args(["build", "--message-format", "json", "--example", name]);
     let built = cargo.current_dir(env!("CARGO_MANIFEST_DIR")).output().unwrap();
     let messages = json_lines(text(&built.stdout));
     let path = messages.iter().find_map(|message| message["executable"].as_str());
     path.unwrap_or_else(|| panic!("{}", text(&built.stderr))).into()
-});
+}
 
 /// The program with some arguments, in `folder`, with no display. If they start with `unruly`,
 /// it is that game.

@@ -49,3 +49,27 @@ fn a_replay_holds_up_to_a_tick_that_was_asked_for_but_not_if_it_is_cut_short() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.code() == Some(1) && text(&output.stderr).contains("cut short"));
 }
+
+#[test]
+fn a_plain_argument_needs_no_parser_and_comes_back_with_a_replay() {
+    let (folder, reader) = (tempfile::tempdir().unwrap(), crate::example("reader"));
+    std::fs::write(folder.path().join("a.txt"), "Hello").unwrap();
+    let run = |args: &str| {
+        let mut command = std::process::Command::new(&reader);
+        let output =
+            command.arg("--headless").args(args.split(' ')).current_dir(&folder).output().unwrap();
+        (output.status.code().unwrap(), crate::text(&output.stderr).to_owned())
+    };
+    assert_eq!(run("a.txt --ticks 9 --hold s:0..1 --record r.jsonl"), (0, String::new()));
+    assert_eq!(run("--replay r.jsonl"), (0, String::new()));
+    for (args, status, message) in [
+        ("--ticks 1", 2, "<FILE>"),
+        ("b.txt --ticks 1", 1, "os error 2"),
+        ("a.txt --ticks 1 --screenshot a.txt", 2, "choose another name"),
+    ] {
+        assert!(
+            matches!(run(args), (code, said) if code == status && said.contains(message)),
+            "{args}"
+        );
+    }
+}

@@ -78,7 +78,7 @@ impl Game for Unruly {
             }
             _ => {}
         }
-        canvas.text((0, 12), &frame.tick.to_string(), Color::WHITE);
+        canvas.text((0, 12), frame.tick.to_string(), Color::WHITE);
     }
 }
 

@@ -11,11 +11,10 @@ pub fn view(path: &Path) -> Vec<(Image, u64, Rect)> {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
     let mut decoder = options.read_info(std::fs::File::open(path).unwrap()).unwrap();
-    let mut shown = Image::new(decoder.width().into(), decoder.height().into()).unwrap();
+    let mut shown = Image::new(decoder.width(), decoder.height()).unwrap();
     let mut frames = Vec::new();
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        let patch =
-            Image::from_rgba(&frame.buffer, frame.width.into(), frame.height.into()).unwrap();
+        let patch = Image::from_rgba(&frame.buffer, frame.width, frame.height).unwrap();
         let area = Rect::at((i32::from(frame.left), i32::from(frame.top)), patch.size());
         shown.canvas().sprite(area.top_left(), &patch);
         frames.push((shown.clone(), frame.delay.into(), area));
@@ -133,4 +132,23 @@ fn a_change_of_frame_size_ends_the_file() {
     .unwrap();
     run.run(30).unwrap().next_scene().unwrap().run(30).unwrap();
     assert_eq!(view(file.path()).iter().map(|frame| frame.1).sum::<u64>(), 50);
+}
+
+#[test]
+fn a_small_patch_of_many_colours_is_quantised_well() {
+    for side in [18, 40, 150] {
+        let scene = drawing((160, 160), move |canvas, frame| {
+            let gradient = |x, y| Color::rgb((x * 255 / side) as u8, (y * 255 / side) as u8, 128);
+            canvas.translated((frame.tick, 0)).fill_rect(Rect::new(0, 0, side, side), gradient);
+        });
+        let (frames, drawn) = record(scene.tick_rate(10), 3, None);
+        let errors = frames[2]
+            .0
+            .bytes()
+            .iter()
+            .zip(drawn[2].bytes())
+            .map(|(a, b)| f64::from(a.abs_diff(*b)));
+        let mean = errors.sum::<f64>() / f64::from(3 * side * side);
+        assert!(mean < 3.5, "{mean} at {side}");
+    }
 }

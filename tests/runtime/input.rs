@@ -77,3 +77,18 @@ fn holds_that_have_ended_are_forgotten() {
     });
     assert!(kept.bytes_max < 1000, "{kept:?}");
 }
+
+#[test]
+fn an_array_of_keys_is_any_of_them() {
+    let mut run = Headless::new(scene()).unwrap();
+    run.tap(Key::Z).tap(Key::Z).press(Key::Space).run(2).unwrap();
+    let ([first, second], jump) = (heard(&run), [Key::Z, Key::Space]) else { panic!() };
+    assert_eq!(
+        (first.presses(jump), first.released(jump), first.pressed([Key::A, Key::B])),
+        (3, true, false)
+    );
+    assert_eq!(
+        (second.held(&jump[..]), second.pressed(jump), second.axis(jump, Key::D)),
+        (true, false, -1.0)
+    );
+}

@@ -1,7 +1,7 @@
 //! PNG in and out.
 
 use png::{BitDepth, ColorType};
-use roundel::{Color, Image};
+use roundel::{Color, Image, IndexedImage};
 
 fn encode(
     size: (u32, u32),
@@ -131,4 +131,24 @@ fn a_damaged_file_with_good_checksums_opens_or_is_an_error() {
         }
     }
     assert!(outcomes.iter().all(|&count| count > 100), "{outcomes:?}");
+}
+
+#[test]
+fn an_indexed_png_keeps_its_indices_its_twin_colours_and_its_alphas() {
+    let rows: [(BitDepth, &[u8]); 4] = [
+        (BitDepth::One, &[0b1010_0000, 0b0110_0000]),
+        (BitDepth::Two, &[0b0100_0100, 0b0001_0100]),
+        (BitDepth::Four, &[0x10, 0x10, 0x01, 0x10]),
+        (BitDepth::Eight, &[1, 0, 1, 0, 1, 1]),
+    ];
+    for (depth, data) in rows {
+        let bytes = encode((3, 2), (ColorType::Indexed, depth), &[1, 2, 3, 1, 2, 3], &[9], data);
+        let image = IndexedImage::from_png(&bytes).unwrap();
+        assert_eq!(image.indices(), [1, 0, 1, 0, 1, 1]);
+        assert_eq!(image.palette().colors(), [Color::rgba(1, 2, 3, 9), Color::rgb(1, 2, 3)]);
+    }
+    let colours = Image::new(1, 1).unwrap().to_png().unwrap();
+    assert!(IndexedImage::from_png(&colours).unwrap_err().to_string().contains("indexed mode"));
+    let torn = encode((1, 1), (ColorType::Indexed, BitDepth::Eight), &[0; 7], &[], &[0]);
+    assert!(IndexedImage::from_png(&torn).unwrap_err().to_string().contains("its palette"));
 }

@@ -37,3 +37,13 @@ fn every_replaced_method_gives_what_fastrand_gives_on_64_bits() {
         assert_eq!(draws!(Rng::with_seed(seed)), draws!(fastrand::Rng::with_seed(seed)));
     }
 }
+
+#[test]
+fn a_range_of_any_type_is_filled_and_never_left() {
+    let mut rng = roundel::Rng::with_seed(1);
+    let floats = Vec::from_iter((0..1000).map(|_| rng.range(-2.0..3.0)));
+    assert!(floats.iter().all(|value| (-2.0..3.0).contains(value)));
+    assert!(floats.iter().any(|&value| value < -1.9) && floats.iter().any(|&value| value > 2.9));
+    assert!((0..100).all(|_| rng.range(1.0..1.0_f32.next_up()) == 1.0));
+    assert_eq!(rng.clone().range(3..=900_usize), rng.usize(3..=900));
+}

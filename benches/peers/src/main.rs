@@ -6,6 +6,7 @@ mod balls;
 mod contenders;
 mod measure;
 mod report;
+mod toolkit;
 mod workloads;
 
 use std::path::PathBuf;
@@ -29,6 +30,12 @@ struct Flags {
     /// Force a lower SIMD level on Roundel, such as avx2 or sse2
     #[arg(long, value_name = "NAME")]
     level: Option<String>,
+    /// Time the retro toolkit: blend modes, curves, indexed colour, decorated text and more
+    #[arg(long, conflicts_with = "wide")]
+    toolkit: bool,
+    /// Time Roundel's plain route in place of the peers, to see what its short cuts gain
+    #[arg(long)]
+    plain: bool,
     /// The buffer's width
     #[arg(long, default_value_t = 800, value_parser = clap::value_parser!(u16).range(64..=8192))]
     width: u16,
@@ -65,6 +72,8 @@ fn run(flags: Flags) -> Result<(), String> {
     let mut screen = measure::Screen::new(flags.width, flags.height, flags.misalign.into());
     let mut workloads = if flags.wide {
         workloads::wide(screen.size())
+    } else if flags.toolkit {
+        toolkit::workloads(screen.size())
     } else {
         workloads::standard(screen.size())
     };
@@ -80,7 +89,11 @@ fn run(flags: Flags) -> Result<(), String> {
     let budget = Duration::from_millis(if flags.quick { 400 } else { 2000 });
     let mut results = Vec::new();
     for workload in &workloads {
-        let result = measure::measure(workload, level, &mut screen, budget)?;
+        let jobs = match flags.plain {
+            true => contenders::both_routes(workload, level),
+            false => contenders::all(workload, level, screen.size()),
+        };
+        let result = measure::measure(workload, jobs, &mut screen, budget)?;
         report::print_row(&result);
         results.push(result);
     }

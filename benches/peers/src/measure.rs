@@ -3,9 +3,9 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use roundel::{Color, Point, SimdLevel};
+use roundel::{BlendMode, Color, Point};
 
-use crate::contenders::{self, Job};
+use crate::contenders::Job;
 use crate::workloads::{Kind, Workload};
 
 const BLACK: u32 = 0xff00_0000;
@@ -48,7 +48,7 @@ impl Screen {
         if workload.starts_from_picture() {
             self.bytes().copy_from_slice(workload.picture.bytes());
         } else {
-            self.pixels().fill(BLACK);
+            self.pixels().fill(u32::from_le_bytes(workload.background().into()));
         }
     }
 }
@@ -70,11 +70,10 @@ impl Timings {
 
 pub fn measure(
     workload: &Workload,
-    level: SimdLevel,
+    mut jobs: Vec<(&'static str, Job)>,
     screen: &mut Screen,
     budget: Duration,
 ) -> Result<Timings, String> {
-    let mut jobs = contenders::all(workload, level, screen.size());
     check_drawing(workload, &mut jobs, screen)?;
     let count = workload.shapes.len();
     let (mut best, mut memset) = (vec![f64::MAX; jobs.len()], f64::MAX);
@@ -123,6 +122,9 @@ fn check_drawing(
         job(screen, 0..workload.shapes.len().min(20));
         let change = |(old, new): (&u32, &u32)| {
             let [old, new] = [old, new].map(|pixel| Color::from(pixel.to_le_bytes()));
+            if workload.mode == BlendMode::Erase {
+                return f64::from(old.a.abs_diff(new.a));
+            }
             f64::from(old.r.abs_diff(new.r))
                 + f64::from(old.g.abs_diff(new.g))
                 + f64::from(old.b.abs_diff(new.b))
@@ -145,6 +147,7 @@ fn lines_touched(workload: &Workload, job: &mut Job, screen: &mut Screen) -> f64
         return (screen.pixels().len() / LINE) as f64;
     }
     screen.reset(workload);
+    let blank = u32::from_le_bytes(workload.background().into());
     let (sample, mut lines) = (workload.shapes.len().min(100), 0);
     for (index, shape) in workload.shapes.iter().enumerate().take(sample) {
         job(screen, index..index + 1);
@@ -155,10 +158,10 @@ fn lines_touched(workload: &Workload, job: &mut Job, screen: &mut Screen) -> f64
         };
         let near = row(reach.y)..row(reach.y + reach.height);
         let mut last_line = 0;
-        for pixel in screen.storage[near].iter_mut().filter(|pixel| **pixel != BLACK) {
+        for pixel in screen.storage[near].iter_mut().filter(|pixel| **pixel != blank) {
             let line = std::ptr::from_ref(pixel).addr() / (4 * LINE);
             lines += u32::from(std::mem::replace(&mut last_line, line) != line);
-            *pixel = BLACK;
+            *pixel = blank;
         }
     }
     f64::from(lines) / sample as f64

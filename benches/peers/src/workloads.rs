@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use roundel::{Color, Image, Point, Rect, Rng, Vec2};
+use roundel::{BlendMode, Color, Image, Point, Rect, Rng, Vec2};
 
 pub const SENTENCE: &str = "The quick brown fox jumps over a lazy do";
 pub const TILE: i32 = 16;
@@ -35,6 +35,31 @@ pub enum Kind {
     },
     /// A whole frame of the ball scene: update and draw.
     Balls,
+    Pie,
+    Arc,
+    /// Quadratic or cubic, by its number of points.
+    Bezier,
+    AntialiasedLine,
+    SoftCircle,
+    /// Darkness over the whole buffer, with twelve soft holes.
+    LightLayer,
+    /// A box of [`plasma`](crate::toolkit::plasma).
+    Function,
+    /// A box of palette indices.
+    Indexed,
+    NineSlice,
+    StyledText(Style),
+    /// [`Kind::Function`] on two threads.
+    Bands,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    Small,
+    Proportional,
+    Wrapped,
+    Outlined,
+    Shadowed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,6 +73,11 @@ pub enum Pose {
     Faded,
     /// With one colour swapped for another.
     Swapped,
+    /// With one colour left out.
+    Keyed,
+    Silhouette,
+    /// Rotated about its top left corner.
+    Pivoted(f64),
 }
 
 #[derive(Clone)]
@@ -64,6 +94,7 @@ pub struct Workload {
     pub shapes: Vec<Shape>,
     /// The sprite, the tile, or what is in the buffer before a flood fill or a palette mapping.
     pub picture: Image,
+    pub mode: BlendMode,
 }
 
 impl Workload {
@@ -71,23 +102,30 @@ impl Workload {
         self.shapes[0].color.a < 255
     }
 
+    /// Black would hide what the modes that darken do.
+    pub fn background(&self) -> Color {
+        let darkens = matches!(self.mode, BlendMode::Subtract | BlendMode::Multiply)
+            || self.kind == Kind::LightLayer;
+        if darkens { Color::WHITE } else { Color::BLACK }
+    }
+
     pub fn starts_from_picture(&self) -> bool {
         matches!(self.kind, Kind::Flood | Kind::Palette { .. })
     }
 }
 
-struct Maker {
+pub struct Maker {
     screen: Point,
     rng: Rng,
-    workloads: Vec<Workload>,
+    pub workloads: Vec<Workload>,
 }
 
 impl Maker {
-    fn new(screen: Point) -> Self {
+    pub fn new(screen: Point) -> Self {
         Self { screen, rng: Rng::with_seed(1), workloads: Vec::new() }
     }
 
-    fn add(
+    pub fn add(
         &mut self,
         name: impl Into<String>,
         kind: Kind,
@@ -133,6 +171,7 @@ impl Maker {
             kind,
             shapes,
             picture: sprite(TILE, false),
+            mode: BlendMode::Normal,
         });
         self.workloads.last_mut().unwrap()
     }
@@ -157,7 +196,7 @@ impl Maker {
         })
     }
 
-    fn add_lines(&mut self, length: i32, width: i32) {
+    pub fn add_lines(&mut self, length: i32, width: i32) -> &mut Workload {
         let name = if width == 1 {
             format!("line {length}")
         } else {
@@ -166,11 +205,17 @@ impl Maker {
         self.add_points(name, Kind::Line { width }, length, |rng| {
             let end = Vec2::from_angle(TAU * rng.f64());
             vec![-end, end]
-        });
+        })
     }
 
     /// Vertices around a circle, each moved a little.
-    fn add_polygons(&mut self, name: String, kind: Kind, across: i32, count: u32) -> &mut Workload {
+    pub fn add_polygons(
+        &mut self,
+        name: String,
+        kind: Kind,
+        across: i32,
+        count: u32,
+    ) -> &mut Workload {
         let workload = self.add_points(name, kind, across, |rng| {
             let (start, spiky) = (rng.f64(), f64::from(count > 3));
             let vertex = |index| {
@@ -185,12 +230,12 @@ impl Maker {
     }
 }
 
-fn fade(workload: &mut Workload, alpha: u8) {
+pub fn fade(workload: &mut Workload, alpha: u8) {
     workload.shapes.iter_mut().for_each(|shape| shape.color.a = alpha);
 }
 
 /// A disc of many colours, whose alpha is on or off, or falls softly toward the rim.
-fn sprite(side: i32, soft: bool) -> Image {
+pub fn sprite(side: i32, soft: bool) -> Image {
     let pixel = |index: i32| {
         let at = Point::new(index % side, index / side);
         let distance = (2 * at + 1 - side).as_dvec2().length() / f64::from(side);

@@ -1,6 +1,8 @@
 //! The SIMD instruction sets that this processor has.
 
-use std::fmt;
+use alloc::format;
+use alloc::vec::Vec;
+use core::fmt;
 
 use fearless_simd::{Level, Simd};
 
@@ -11,9 +13,9 @@ use fearless_simd::{Level, Simd};
 pub struct SimdLevel(Level);
 
 impl SimdLevel {
-    /// The fastest level.
+    /// The fastest level. Without the `std` feature, it is the level that the build targets.
     pub fn best() -> Self {
-        let best = Level::new();
+        let best = Level::try_detect().unwrap_or(Level::baseline());
         // SSE4 adds too little to be worth another copy of every loop.
         #[cfg(target_arch = "x86_64")]
         let best = best.as_sse2().filter(|_| best.as_avx2().is_none()).map_or(best, Level::Sse2);
@@ -30,12 +32,12 @@ impl SimdLevel {
         ];
         #[cfg(not(target_arch = "x86_64"))]
         let lower = [None];
-        std::iter::once(best).chain(lower.into_iter().flatten()).map(Self).collect()
+        core::iter::once(best).chain(lower.into_iter().flatten()).map(Self).collect()
     }
 
     /// Runs the copy of `job` that was compiled for this level.
     #[inline(always)]
-    pub(super) fn run(self, job: impl Job) {
+    pub(in crate::draw) fn run(self, job: impl Job) {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
             Level::Avx2(simd) => simd.vectorize(
@@ -49,16 +51,16 @@ impl SimdLevel {
             ),
             #[cfg(target_arch = "x86_64")]
             Level::Sse2(simd) => run_apart(move || job.run(simd)),
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
             _ => unreachable!("a `SimdLevel` is never made for any other level"),
-            #[cfg(not(target_arch = "x86_64"))]
+            #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
             level => run_apart(move || fearless_simd::dispatch!(level, simd => job.run(simd))),
         }
     }
 }
 
 /// Work that is written once, for any SIMD level.
-pub(super) trait Job {
+pub(in crate::draw) trait Job {
     fn run<S: Simd>(self, simd: S);
 }
 

@@ -37,7 +37,7 @@ pub(super) fn join_over_255<S: Simd>([low, high]: [Half<S>; 2]) -> Lanes<S> {
 
 #[cfg(target_arch = "x86_64")]
 mod x86 {
-    use std::arch::x86_64::*;
+    use core::arch::x86_64::*;
 
     use fearless_simd::prelude::*;
     use fearless_simd::{Avx2, Avx512, Level, kernel, u16x16, u16x32};

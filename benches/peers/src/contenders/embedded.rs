@@ -7,13 +7,14 @@ use embedded_graphics::mono_font::{MonoFont, MonoTextStyle, ascii::FONT_8X13};
 use embedded_graphics::pixelcolor::raw::RawU32;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{
-    Circle, Ellipse, Line, PrimitiveStyle, Rectangle, RoundedRectangle, Triangle,
+    Arc, Circle, Ellipse, Line, PrimitiveStyle, Rectangle, RoundedRectangle, Sector, Triangle,
 };
 use embedded_graphics::text::{Baseline, Text};
 
 use super::{Job, corner_radius, glyph_atlas, packed, tile_corners};
 use crate::balls::Balls;
-use crate::workloads::{Kind, Pose, SENTENCE, Shape, Workload};
+use crate::toolkit::ANGLES;
+use crate::workloads::{Kind, Pose, SENTENCE, Shape, Style, Workload};
 
 #[derive(Clone, Copy, PartialEq)]
 struct Rgba(u32);
@@ -128,6 +129,10 @@ fn rectangle(rect: roundel::Rect) -> Rectangle {
 
 pub fn job(workload: &Workload) -> Option<Job<'_>> {
     match workload.kind {
+        Kind::Circle | Kind::Sprite(_) if workload.mode == roundel::BlendMode::Replace => {
+            job_in::<REPLACE>(workload)
+        }
+        _ if workload.mode != roundel::BlendMode::Normal => None,
         Kind::Sprite(_) | Kind::Tiles
             if workload.picture.colors().all(|color| color.a % 255 == 0) =>
         {
@@ -163,6 +168,8 @@ fn job_in<const MODE: u8>(workload: &Workload) -> Option<Job<'_>> {
     let (fill, stroke) = (PrimitiveStyle::with_fill, PrimitiveStyle::with_stroke);
     let circle = |rect: roundel::Rect| Circle::new(point(rect.top_left()), rect.width as u32);
     let ellipse = |s: &Shape| Ellipse::new(point(s.rect.top_left()), rectangle(s.rect).size);
+    let [start, sweep] =
+        [ANGLES.start, ANGLES.end - ANGLES.start].map(|angle| (angle as f32).rad());
     let texels: Vec<Rgba> = workload.picture.colors().map(|color| Rgba(packed(color))).collect();
     match workload.kind {
         Kind::Clear => each!(|t, _, color| t.clear(color)),
@@ -170,6 +177,12 @@ fn job_in<const MODE: u8>(workload: &Workload) -> Option<Job<'_>> {
         Kind::CircleOutline => {
             each!(move |t, s, color| circle(s.rect).into_styled(stroke(color, 1)).draw(t))
         }
+        Kind::Pie => each!(move |t, s, color| Sector::from_circle(circle(s.rect), start, sweep)
+            .into_styled(fill(color))
+            .draw(t)),
+        Kind::Arc => each!(move |t, s, color| Arc::from_circle(circle(s.rect), start, sweep)
+            .into_styled(stroke(color, 1))
+            .draw(t)),
         Kind::Ellipse => each!(move |t, s, color| ellipse(s).into_styled(fill(color)).draw(t)),
         Kind::EllipseOutline => {
             each!(move |t, s, color| ellipse(s).into_styled(stroke(color, 1)).draw(t))
@@ -206,26 +219,43 @@ fn job_in<const MODE: u8>(workload: &Workload) -> Option<Job<'_>> {
             tile_corners(s.rect.top_left(), s.rect.size())
                 .try_for_each(|corner| t.fill_contiguous(&place(corner), texels.iter().copied()))
         }),
-        Kind::Text => {
-            let lit: Vec<u8> = glyph_atlas().colors().map(|color| color.a & 1).collect();
+        // It has no outline or shadow, so a user draws the text several times.
+        Kind::Text | Kind::StyledText(Style::Small | Style::Outlined | Style::Shadowed) => {
+            let is_small = workload.kind == Kind::StyledText(Style::Small);
+            let ours = if is_small { roundel::Font::small() } else { roundel::Font::built_in() };
+            let behind: &[(i32, i32)] = match workload.kind {
+                Kind::StyledText(Style::Shadowed) => &[(1, 1)],
+                Kind::StyledText(Style::Outlined) => {
+                    &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
+                }
+                _ => &[],
+            };
+            let lit: Vec<u8> = glyph_atlas(ours).colors().map(|color| color.a & 1).collect();
             let rows: Vec<u8> =
                 lit.chunks(8).map(|row| row.iter().fold(0, |bits, bit| bits << 1 | bit)).collect();
             each!(move |t, s, color| {
-                let glyph_mapping = &|character: char| character as usize - 32;
+                let glyph_mapping =
+                    &|character: char| (character as usize - 32) << u8::from(is_small);
                 let font = MonoFont {
                     image: ImageRaw::new(&rows, 8),
-                    character_size: Size::new(8, 8),
+                    character_size: Size::new(
+                        ours.glyph_size().x as u32,
+                        ours.glyph_size().y as u32,
+                    ),
                     glyph_mapping,
                     ..FONT_8X13
                 };
-                Text::with_baseline(
-                    SENTENCE,
-                    point(s.rect.top_left()),
-                    MonoTextStyle::new(&font, color),
-                    Baseline::Top,
-                )
-                .draw(t)
-                .map(drop)
+                let mut draw = |offset: (i32, i32), color| {
+                    let (at, style) = (
+                        point(s.rect.top_left()) + Point::from(offset),
+                        MonoTextStyle::new(&font, color),
+                    );
+                    Text::with_baseline(SENTENCE, at, style, Baseline::Top).draw(t).map(drop)
+                };
+                behind
+                    .iter()
+                    .try_for_each(|&offset| draw(offset, Rgba(packed(roundel::Color::GRAY))))?;
+                draw((0, 0), color)
             })
         }
         Kind::Balls => {

@@ -18,6 +18,8 @@ pub fn job(workload: &Workload) -> Option<Job<'_>> {
         .map(|shape| shape.points.iter().map(|at| Point::new(at.x, at.y)).collect())
         .collect();
     match workload.kind {
+        _ if workload.mode != roundel::BlendMode::Normal => return None,
+        Kind::AntialiasedLine | Kind::Bezier => {}
         Kind::Clear
         | Kind::Circle
         | Kind::CircleOutline
@@ -57,6 +59,17 @@ pub fn job(workload: &Workload) -> Option<Job<'_>> {
             shapes.for_each(|(shape, _)| {
                 imageops::overlay(&mut image, &picture, shape.rect.x.into(), shape.rect.y.into())
             });
+        } else if workload.kind == Kind::AntialiasedLine {
+            shapes.for_each(|(Shape { points, color, .. }, _)| {
+                let (from, to, color) = (points[0].into(), points[1].into(), Rgba((*color).into()));
+                draw::draw_antialiased_line_segment_mut(
+                    &mut image,
+                    from,
+                    to,
+                    color,
+                    imageproc::pixelops::interpolate,
+                )
+            });
         } else if workload.is_translucent() {
             let mut blending = Blend(image);
             shapes.for_each(|(shape, points)| {
@@ -94,6 +107,23 @@ fn draw_shape(
             shape.points[1].as_vec2().into(),
             color,
         ),
+        Kind::Bezier => {
+            // It has only cubic curves. A quadratic is the one whose control points are two thirds
+            // of the way from each end to the middle point.
+            let at = |index: usize| shape.points[index].as_vec2();
+            let [from, first, second, to] = match points.len() {
+                4 => [0, 1, 2, 3].map(at),
+                _ => [at(0), at(0).lerp(at(1), 2.0 / 3.0), at(2).lerp(at(1), 2.0 / 3.0), at(2)],
+            };
+            draw::draw_cubic_bezier_curve_mut(
+                canvas,
+                from.into(),
+                to.into(),
+                first.into(),
+                second.into(),
+                color,
+            )
+        }
         Kind::Polygon => draw::draw_polygon_mut(
             canvas,
             &points[..points.len() - usize::from(points.first() == points.last())],

@@ -2,6 +2,7 @@
 //!
 //! Paths, masks and premultiplied pictures are made before the clock starts.
 
+mod byte_loop;
 mod embedded;
 mod imageproc;
 mod ours;
@@ -12,9 +13,10 @@ mod vello;
 
 use std::ops::Range;
 
-use roundel::{Affine, Color, Image, Point, Rect, SimdLevel, Text, Vec2};
+use roundel::{Affine, Color, Font, Image, Point, Rect, SimdLevel, Text, Vec2};
 
 use crate::measure::Screen;
+use crate::toolkit::ANGLES;
 use crate::workloads::{Kind, Pose, Shape, Workload};
 
 /// Draws some of a workload's shapes, with one public call each. It may restart the screen's
@@ -26,6 +28,7 @@ pub const PEERS: &[&str] = &[
     "imageproc",
     "tiny-skia",
     "vello_cpu",
+    "a loop over bytes",
     #[cfg(feature = "pixman")]
     "pixman",
 ];
@@ -37,11 +40,20 @@ pub fn all(workload: &Workload, level: SimdLevel, screen: Point) -> Vec<(&'stati
         imageproc::job(workload),
         skia::job(workload, screen),
         vello::job(workload, screen),
+        byte_loop::job(workload),
         #[cfg(feature = "pixman")]
         pixman::job(workload),
     ];
     let peers = PEERS.iter().zip(peers).filter_map(|(&name, job)| Some((name, job?)));
-    std::iter::once(("Roundel", ours::job(workload, level))).chain(peers).collect()
+    std::iter::once(("Roundel", ours::job(workload, level, false))).chain(peers).collect()
+}
+
+/// Roundel, and Roundel without its short cuts.
+pub fn both_routes(workload: &Workload, level: SimdLevel) -> Vec<(&'static str, Job<'_>)> {
+    vec![
+        ("Roundel", ours::job(workload, level, false)),
+        ("the plain route", ours::job(workload, level, true)),
+    ]
 }
 
 fn packed(color: Color) -> u32 {
@@ -61,10 +73,10 @@ fn premultiplied(image: &Image) -> Vec<u8> {
 
 /// The printable ASCII glyphs of Roundel's font in one column, so that everyone draws the
 /// same text.
-fn glyph_atlas() -> Image {
-    let mut atlas = Image::new(8, 8 * 96).unwrap();
+fn glyph_atlas(font: &Font) -> Image {
+    let mut atlas = Image::new(8, font.glyph_size().y * 96).unwrap();
     let column: String = (' '..='~').flat_map(|character| [character, '\n']).collect();
-    atlas.canvas().text((0, 0), Text::new(&column), Color::WHITE);
+    atlas.canvas().text((0, 0), Text::new(&column).font(font), Color::WHITE);
     atlas
 }
 
@@ -82,9 +94,44 @@ fn placement(workload: &Workload, shape: &Shape) -> Option<(Affine, Rect)> {
             Affine::from_angle_translation(angle, size / 2.0)
                 * Affine::from_translation(-size / 2.0)
         }
+        Kind::Sprite(Pose::Pivoted(angle)) => Affine::from_angle(angle),
         _ => return None,
     };
     Some((Affine::from_translation(corner) * pose, workload.picture.bounds()))
+}
+
+/// For a library that draws paths: an arc as a cubic curve for each third of it. Each is its start,
+/// its two control points and its end.
+fn arc_curves(rect: Rect) -> [[Vec2; 4]; 3] {
+    let (center, radius) = (rect.center().as_dvec2() + 0.5, f64::from(rect.width / 2));
+    let sweep = (ANGLES.end - ANGLES.start) / 3.0;
+    let handle = 4.0 / 3.0 * (sweep / 4.0).tan();
+    [0.0, 1.0, 2.0].map(|third| {
+        let [from, to] =
+            [third, third + 1.0].map(|at| Vec2::from_angle(ANGLES.start + at * sweep) * radius);
+        [from, from + from.perp() * handle, to - to.perp() * handle, to].map(|point| center + point)
+    })
+}
+
+/// For a library with no soft circle: one as a picture.
+fn soft_disc(radius: i32, color: Color) -> Image {
+    let mut disc = Image::new(2 * radius + 1, 2 * radius + 1).unwrap();
+    disc.canvas().soft_circle((radius, radius), radius, color);
+    disc
+}
+
+/// For a library with no nine-slice: each part of the picture, and the box that it fills.
+fn nine_parts(picture: &Image, rect: Rect) -> impl Iterator<Item = (Rect, Rect)> {
+    let (whole, border) = (picture.bounds(), picture.size() / 3);
+    (0..9).map(move |index| {
+        let part = |rect: Rect| {
+            let cuts = [Point::ZERO, border, rect.size() - border, rect.size()];
+            let corner = |column: usize, row: usize| Point::new(cuts[column].x, cuts[row].y);
+            let (start, end) = (corner(index % 3, index / 3), corner(index % 3 + 1, index / 3 + 1));
+            Rect::at(rect.top_left() + start, end - start)
+        };
+        (part(whole), part(rect))
+    })
 }
 
 /// The transform of a textured triangle's picture.

@@ -15,6 +15,7 @@ fn mask_words(picture: &roundel::Image) -> Vec<u32> {
 pub fn job(workload: &Workload) -> Option<Job<'_>> {
     let (kind, first) = (workload.kind, &workload.shapes[0]);
     let picture = match kind {
+        _ if workload.mode != roundel::BlendMode::Normal => return None,
         Kind::Circle
             if workload.shapes.iter().all(|shape| shape.rect.size() == first.rect.size()) =>
         {
@@ -24,7 +25,7 @@ pub fn job(workload: &Workload) -> Option<Job<'_>> {
                 .fill_ellipse(roundel::Rect::at((0, 0), first.rect.size()), roundel::Color::WHITE);
             disc
         }
-        Kind::Text => glyph_atlas(),
+        Kind::Text => glyph_atlas(roundel::Font::built_in()),
         Kind::Polygon if first.points.len() == 3 => workload.picture.clone(),
         Kind::Clear | Kind::Rect | Kind::Sprite(Pose::Plain) => workload.picture.clone(),
         _ => return None,

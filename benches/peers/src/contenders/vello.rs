@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use vello_cpu::color::AlphaColor;
 use vello_cpu::kurbo::{Affine, BezPath, Ellipse, Rect, RoundedRect, Shape as _, Stroke};
-use vello_cpu::peniko::{Extend, Fill, ImageQuality, ImageSampler};
+use vello_cpu::peniko::{BlendMode, Compose, Extend, Fill, ImageQuality, ImageSampler, Mix};
 use vello_cpu::{
     Image, ImageSource, Pixmap, PixmapMut, RasterizerSettings, RenderContext, Resources, TargetInit,
 };
 
 use super::{
-    Job, corner_radius, pattern_tile, placement, premultiplied, tile_corners, triangle_texture,
+    Job, arc_curves, corner_radius, nine_parts, pattern_tile, placement, premultiplied, soft_disc,
+    tile_corners, triangle_texture,
 };
 use crate::workloads::{Kind, Pose, Shape, Workload};
 
@@ -41,6 +42,30 @@ fn path(kind: Kind, shape: &Shape) -> BezPath {
         Kind::RoundedRect => {
             RoundedRect::from_rect(area, f64::from(corner_radius(shape.rect))).to_path(0.25)
         }
+        Kind::Pie | Kind::Arc => {
+            let (mut path, curves) =
+                (BezPath::new(), arc_curves(shape.rect).map(|curve| curve.map(<(f64, f64)>::from)));
+            path.move_to(curves[0][0]);
+            curves.into_iter().for_each(|[_, first, second, to]| path.curve_to(first, second, to));
+            if kind == Kind::Pie {
+                path.line_to(area.center());
+            }
+            path
+        }
+        Kind::Bezier => {
+            let (mut path, at) = (
+                BezPath::new(),
+                Vec::from_iter(
+                    shape.points.iter().map(|at| <(f64, f64)>::from(at.as_dvec2() + 0.5)),
+                ),
+            );
+            path.move_to(at[0]);
+            match at[1..] {
+                [first, second, to] => path.curve_to(first, second, to),
+                _ => path.quad_to(at[1], at[2]),
+            }
+            path
+        }
         _ => {
             let mut path = BezPath::new();
             for (index, point) in shape.points.iter().enumerate() {
@@ -60,10 +85,22 @@ pub fn job(workload: &Workload, screen: roundel::Point) -> Option<Job<'_>> {
             | Kind::Flood
             | Kind::Palette { .. }
             | Kind::Balls
-            | Kind::Sprite(Pose::Swapped | Pose::Faded)
+            | Kind::Sprite(Pose::Swapped | Pose::Faded | Pose::Keyed | Pose::Silhouette)
+            | Kind::Function
+            | Kind::Bands
+            | Kind::Indexed
+            | Kind::StyledText(_)
+            | Kind::LightLayer
     ) {
         return None;
     }
+    // Erasing and replacing need a layer of their own here, which is not the same job.
+    let blend_mode = match workload.mode {
+        roundel::BlendMode::Normal => BlendMode::default(),
+        roundel::BlendMode::Add => BlendMode::new(Mix::Normal, Compose::Plus),
+        roundel::BlendMode::Multiply => BlendMode::new(Mix::Multiply, Compose::SrcOver),
+        _ => return None,
+    };
     let (width, height) = (screen.x as u16, screen.y as u16);
     let (mut context, mut resources) = (RenderContext::new(width, height), Resources::new());
     let picture = image(
@@ -73,12 +110,17 @@ pub fn job(workload: &Workload, screen: roundel::Point) -> Option<Job<'_>> {
     let prepare = |shape: &Shape| {
         let tile =
             (kind == Kind::Pattern).then(|| image(&pattern_tile(shape.color), Extend::Repeat));
+        let tile = tile.or_else(|| {
+            (kind == Kind::SoftCircle)
+                .then(|| image(&soft_disc(shape.rect.width / 2, shape.color), Extend::Pad))
+        });
         (path(kind, shape), tile, placement(workload, shape))
     };
     let prepared: Vec<_> = workload.shapes.iter().map(prepare).collect();
     Some(Box::new(move |target, range| {
         context.reset();
-        context.set_aliasing_threshold(Some(128));
+        context.set_aliasing_threshold((kind != Kind::AntialiasedLine).then_some(128));
+        context.set_blend_mode(blend_mode);
         context.set_fill_rule(Fill::EvenOdd);
         context.set_stroke(Stroke::new(if let Kind::Line { width } = kind {
             width.into()
@@ -94,7 +136,9 @@ pub fn job(workload: &Workload, screen: roundel::Point) -> Option<Job<'_>> {
             let roundel::Color { r, g, b, a } = shape.color;
             match tile {
                 Some(tile) => context.set_paint(tile.clone()),
-                None if placed.is_some() || kind == Kind::TexturedTriangle => {
+                None if placed.is_some()
+                    || matches!(kind, Kind::TexturedTriangle | Kind::NineSlice) =>
+                {
                     context.set_paint(picture.clone())
                 }
                 None => context.set_paint(AlphaColor::from_rgba8(r, g, b, a)),
@@ -113,11 +157,29 @@ pub fn job(workload: &Workload, screen: roundel::Point) -> Option<Job<'_>> {
                     context.set_transform(Affine::new(affine.to_cols_array()));
                     context.fill_rect(&rect(*area));
                 }
+                (Kind::SoftCircle, _) => {
+                    context.set_paint_transform(Affine::translate(
+                        rect(shape.rect).origin().to_vec2(),
+                    ));
+                    context.fill_rect(&rect(shape.rect));
+                }
+                (Kind::NineSlice, _) => {
+                    for (part, place) in nine_parts(&workload.picture, shape.rect) {
+                        let onto = |area: Rect| {
+                            Affine::new([area.width(), 0.0, 0.0, area.height(), area.x0, area.y0])
+                        };
+                        context.set_paint_transform(onto(rect(place)) * onto(rect(part)).inverse());
+                        context.fill_rect(&rect(place));
+                    }
+                }
                 (Kind::Clear | Kind::Rect | Kind::Pattern, _) => {
                     context.fill_rect(&rect(shape.rect))
                 }
                 (
                     Kind::Line { .. }
+                    | Kind::Arc
+                    | Kind::Bezier
+                    | Kind::AntialiasedLine
                     | Kind::CircleOutline
                     | Kind::EllipseOutline
                     | Kind::RectOutline,

@@ -1,7 +1,7 @@
 //! Every figure in the docs, drawn by the real code. `ROUNDEL_BLESS=1 cargo test figures`
 //! makes them again.
 
-use roundel::{Align, Canvas, Color, Headless, Image, Key, Point, Rect, Sprite, Text, Vec2};
+use roundel::{Align, Canvas, Color, Font, Headless, Image, Key, Point, Rect, Sprite, Text, Vec2};
 
 use crate::parse_scene_flags;
 use crate::scenes::lab::grid::{FILLED, Grid, NEW, PAPER, TESTED, WALKER};
@@ -335,6 +335,31 @@ fn architecture() {
                 Color::WHITE,
             );
             label(canvas, (area.center().x, area.y + 30), home);
+        }
+    });
+}
+
+#[test]
+fn the_gallerys_second_page() {
+    let mut run = Headless::new(crate::scenes::gallery::scene().unwrap()).unwrap();
+    run.tap(Key::Space).run(60).unwrap().check_golden(format!("{FOLDER}/toolkit.png")).unwrap();
+}
+
+#[test]
+fn fonts() {
+    figure("fonts", 656, 196, |canvas| {
+        let mut top = 8;
+        for (font, scale, columns) in [(Font::built_in(), 1, 64), (Font::small(), 2, 64)] {
+            let pitch = (font.glyph_size() * scale + 2).max(Point::splat(10));
+            for (index, character) in (0..).zip(font.characters()) {
+                let at = Point::new(8, top) + Point::new(index % columns, index / columns) * pitch;
+                canvas.text(
+                    at,
+                    Text::new(character.to_string()).font(font).scale(scale),
+                    Color::WHITE,
+                );
+            }
+            top += (font.characters().len() as i32 / columns + 2) * pitch.y;
         }
     });
 }

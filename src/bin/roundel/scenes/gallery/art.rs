@@ -1,6 +1,8 @@
 //! The gallery's colours, sprites, tiles and font.
 
-use roundel::{Color, Font, Image, Rect, Result, Sheet, TileMap};
+use std::f64::consts::TAU;
+
+use roundel::{Color, Font, Image, IndexedImage, Palette, Rect, Result, Sheet, TileMap, math};
 
 pub const INK: Color = Color::hex(0x0d0f1e);
 pub const DEEP: Color = Color::hex(0x1d2247);
@@ -78,6 +80,18 @@ const DIGITS: [&str; 5] = [
     "www.www.www.www...w.www.www..w..www.www.....",
 ];
 
+const PANEL: [&str; 9] = [
+    "..yyyyy..",
+    ".yBBBBBy.",
+    "yBokkkoBy",
+    "yBkkkkkBy",
+    "yBkkkkkBy",
+    "yBkkkkkBy",
+    "yBokkkoBy",
+    ".yBBBBBy.",
+    "..yyyyy..",
+];
+
 pub struct Art {
     pub bird: Sheet,
     pub tiles: Sheet,
@@ -87,6 +101,13 @@ pub struct Art {
     pub glow: Image,
     pub crate_side: Image,
     pub rainbow: Image,
+    pub panel: Image,
+    /// The bird on magenta, as old art has it.
+    pub keyed_bird: Image,
+    /// The bird as indices into the colours of the legend.
+    pub indexed_bird: Sheet<IndexedImage>,
+    /// A spiral of indices from 0 to 15.
+    pub whirlpool: IndexedImage,
 }
 
 impl Art {
@@ -107,7 +128,18 @@ impl Art {
         for (inset, color) in [(3, SKY), (6, Color::WHITE), (9, PINK)] {
             canvas.fill_ellipse(canvas.bounds().inset(inset), color);
         }
+        let mut keyed_bird = Image::new(12, 12)?;
+        keyed_bird.canvas().clear(Color::MAGENTA);
+        keyed_bird.canvas().sprite((0, 0), &Image::from_rows(&BIRD, &LEGEND)?);
+
+        let indices = Vec::from_iter(LEGEND.iter().map(|entry| entry.0).zip(0..));
+        let indexed_bird =
+            IndexedImage::from_rows(&BIRD, &indices, Palette::new(LEGEND.map(|entry| entry.1))?)?;
         Ok(Self {
+            panel: Image::from_rows(&PANEL, &LEGEND)?,
+            keyed_bird,
+            indexed_bird: Sheet::new(indexed_bird, (12, 12))?,
+            whirlpool: whirlpool()?,
             bird: Sheet::new(Image::from_rows(&BIRD, &LEGEND)?, (12, 12))?,
             tiles: Sheet::new(Image::from_rows(&TILES, &LEGEND)?, (8, 8))?,
             level: TileMap::from_rows(&LEVEL, &[('"', 0), ('#', 1), ('=', 2), ('o', 3)])?,
@@ -120,4 +152,17 @@ impl Art {
             rainbow: Image::from_rgba(RAINBOW.map(<[u8; 4]>::from).as_flattened(), 1, 6)?,
         })
     }
+}
+
+fn whirlpool() -> Result<IndexedImage> {
+    let blues = (0..16).map(|index| {
+        Color::hex(0x102a78).lerp(Color::hex(0xb8ecff), f64::from(index * index) / 225.0)
+    });
+    let mut image = IndexedImage::new(120, 96, Palette::new(Vec::from_iter(blues))?)?;
+    for (x, y) in (0..96).flat_map(|y| (0..120).map(move |x| (x, y))) {
+        let (across, down) = (f64::from(x - 60), f64::from(y - 48));
+        let turns = 3.0 * math::atan2(down, across) / TAU + math::hypot(across, down).sqrt() / 2.0;
+        image.set_index((x, y), (16.0 * turns).rem_euclid(16.0) as u8);
+    }
+    Ok(image)
 }

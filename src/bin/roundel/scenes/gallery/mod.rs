@@ -1,47 +1,77 @@
-//! Every drawing feature on one screen, a panel for each.
+//! Every drawing feature on two pages, a panel for each.
 
 mod art;
+mod colors;
+mod curves;
+mod interface;
 mod pictures;
 mod shapes;
 
 use std::rc::Rc;
 
 use art::{Art, DEEP, GOLD, INK, MIST, PINK, SKY};
-use roundel::{Align, Canvas, Color, Frame, Game, Pattern, Point, Rect, Result, Scene, Text, Tick};
+use roundel::{
+    Align, Canvas, Color, Frame, Game, Key, Pattern, Point, Rect, Result, Scene, Text, Tick,
+};
 
 /// The size of a panel's picture. Each is drawn in a view of its own, from (0, 0).
 const PANEL: Point = Point::new(120, 96);
 
 type Panel = fn(&mut Canvas, &Art, Frame);
 
-const PANELS: [(&str, Panel); 15] = [
-    ("circles", shapes::circles),
-    ("ellipses", shapes::ellipses),
-    ("rectangles", shapes::rectangles),
-    ("lines", shapes::lines),
-    ("polygons", shapes::polygons),
-    ("translucency", shapes::translucency),
-    ("patterns", shapes::patterns),
-    ("flood fill", shapes::flood_fill),
-    ("textures", pictures::textures),
-    ("nested views", shapes::views),
-    ("sprites", pictures::sprites),
-    ("tint and swap", pictures::recoloring),
-    ("tiles, camera", pictures::tiles),
-    ("text", pictures::text),
-    ("palettes", pictures::palettes),
+const PAGES: [[(&str, Panel); 15]; 2] = [
+    [
+        ("circles", shapes::circles),
+        ("ellipses", shapes::ellipses),
+        ("rectangles", shapes::rectangles),
+        ("lines", shapes::lines),
+        ("polygons", shapes::polygons),
+        ("translucency", shapes::translucency),
+        ("patterns", shapes::patterns),
+        ("flood fill", shapes::flood_fill),
+        ("textures", pictures::textures),
+        ("nested views", shapes::views),
+        ("sprites", pictures::sprites),
+        ("tint and swap", pictures::recoloring),
+        ("tiles, camera", pictures::tiles),
+        ("text", pictures::text),
+        ("palettes", pictures::palettes),
+    ],
+    [
+        ("add", colors::add),
+        ("darkening", colors::darkening),
+        ("light layer", colors::light_layer),
+        ("functions", colors::plasma),
+        ("hue and mix", colors::wheel),
+        ("arcs and pies", curves::arcs),
+        ("Bézier curves", curves::beziers),
+        ("anti-aliasing", curves::antialiasing),
+        ("colour cycling", colors::cycling),
+        ("teams, fades", colors::teams),
+        ("pivots", interface::pivots),
+        ("key, flash", interface::silhouettes),
+        ("panels, wrap", interface::dialogue),
+        ("fonts", interface::fonts),
+        ("bands", interface::bands),
+    ],
 ];
 
 pub fn scene() -> Result<Scene> {
     let art = Rc::new(Art::new()?);
-    Ok(Scene::new("gallery", (640, 400), move |_| Gallery(art.clone())))
+    let start = move |_: &mut _| Gallery { art: art.clone(), page: 0 };
+    Ok(Scene::new("gallery", (640, 400), start).help("Space: next page"))
 }
 
-struct Gallery(Rc<Art>);
+struct Gallery {
+    art: Rc<Art>,
+    page: usize,
+}
 
 impl Game for Gallery {
     // All that moves here is a function of `Frame::time`.
-    fn update(&mut self, _: &mut Tick) {}
+    fn update(&mut self, tick: &mut Tick) {
+        self.page = (self.page + tick.input.presses(Key::Space) as usize) % PAGES.len();
+    }
 
     fn draw(&self, canvas: &mut Canvas, frame: Frame) {
         canvas.clear(INK);
@@ -58,10 +88,13 @@ impl Game for Gallery {
         canvas.text((48, 15), title, INK);
         canvas.text((46, 13), title, Color::WHITE);
         canvas.clipped(Rect::new(0, 25, 640, 12)).text((46, 13), title, GOLD);
-        let motto = Text::new("a retro framebuffer renderer\nevery pixel exact, and drawn once");
+        let motto = Text::new(format!(
+            "a retro framebuffer renderer\npage {} of 2: Space turns it",
+            self.page + 1
+        ));
         canvas.text((632, 14), motto.align(Align::Right).line_gap(3), MIST);
 
-        for (index, (label, draw)) in (0..).zip(PANELS) {
+        for (index, (label, draw)) in (0..).zip(PAGES[self.page]) {
             let corner = Point::new(8 + 126 * (index % 5), 48 + 117 * (index / 5));
             canvas.fill_rounded_rect(
                 Rect::at(corner - 1, PANEL + Point::new(2, 16)),
@@ -75,7 +108,7 @@ impl Game for Gallery {
             );
             let mut panel = canvas.clipped(Rect::at(corner, PANEL));
             panel.clear(DEEP);
-            draw(&mut panel.translated(corner), &self.0, frame);
+            draw(&mut panel.translated(corner), &self.art, frame);
         }
     }
 }

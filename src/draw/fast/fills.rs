@@ -1,0 +1,113 @@
+//! Colours and patterns on the fused writer.
+
+use super::ink::{Flat, TwoTone};
+use super::short_cut::{ShortCut, note};
+use super::spans::{SpanSink, Spans};
+use super::writer::{write, write_color};
+use crate::draw::rows::Target;
+use crate::draw::{BlendMode, Color, Paint};
+use crate::raster::{Bounds, Span, SpanList, Triangle, TriangleWalk, WidePoint};
+
+/// Any list of spans. GAIN(spans)
+pub(in crate::draw) fn fill_spans(
+    target: &mut Target,
+    list: &SpanList,
+    paint: &Paint,
+    origin: WidePoint,
+    mode: BlendMode,
+) -> bool {
+    match paint {
+        _ if !list.coverage.is_empty() => return false,
+        Paint::Color(color) if mode == BlendMode::Replace => {
+            note("spans replaced");
+            target.opaque.set(target.opaque.get() && color.a == 255);
+            write(target, &list.spans[..], Flat(*color));
+        }
+        _ if mode != BlendMode::Normal => return false,
+        Paint::Color(color) => {
+            note("spans in a colour");
+            write_color(target, &list.spans[..], *color);
+        }
+        Paint::Pattern(pattern) => {
+            note("spans in a pattern");
+            write(target, &list.spans[..], TwoTone::new(pattern, origin));
+        }
+        _ => return false,
+    }
+    true
+}
+
+impl Spans for [Span] {
+    #[inline(always)]
+    fn feed(&self, sink: &mut impl SpanSink) {
+        for &span in self {
+            sink.span(span);
+        }
+    }
+}
+
+/// A box, with no list. GAIN(box)
+impl ShortCut for Bounds {
+    fn short_cut(&self, target: &mut Target, color: Color) -> bool {
+        note("box");
+        if let Some(area) = self.overlap(target.clip) {
+            write_color(target, &area, color);
+        }
+        true
+    }
+}
+
+/// The usual widths of tiles and sprites get copies of the loop in which the length is a constant.
+impl Spans for Bounds {
+    #[inline(always)]
+    fn feed(&self, sink: &mut impl SpanSink) {
+        match self.width() {
+            8 => feed_rows(self, 8, sink),
+            16 => feed_rows(self, 16, sink),
+            32 => feed_rows(self, 32, sink),
+            _ => AnyWidth(self).feed(sink),
+        }
+    }
+}
+
+/// A box with one loop for all widths, for the inks that are too seldom used to be worth four.
+pub(super) struct AnyWidth<'a>(pub &'a Bounds);
+
+impl Spans for AnyWidth<'_> {
+    #[inline(always)]
+    fn feed(&self, sink: &mut impl SpanSink) {
+        feed_rows(self.0, self.0.width() as u32, sink);
+    }
+}
+
+#[inline(always)]
+fn feed_rows(area: &Bounds, len: u32, sink: &mut impl SpanSink) {
+    for y in area.top as u32..area.bottom as u32 {
+        sink.span(Span { x: area.left as u32, y, len });
+    }
+}
+
+/// A triangle, written as it is walked. GAIN(triangle)
+impl ShortCut for Triangle {
+    fn short_cut(&self, target: &mut Target, color: Color) -> bool {
+        note("triangle");
+        if let Some(area) = Bounds::around(&self.0).overlap(target.clip) {
+            write_color(target, &ClippedTriangle(&self.0, area), color);
+        }
+        true
+    }
+}
+
+struct ClippedTriangle<'a>(&'a [WidePoint; 3], Bounds);
+
+impl Spans for ClippedTriangle<'_> {
+    #[inline(always)]
+    fn feed(&self, sink: &mut impl SpanSink) {
+        let Self(vertices, clip) = *self;
+        for row in TriangleWalk::clipped(*vertices, clip) {
+            if let Some(span) = clip.cut(row.y, row.columns) {
+                sink.span(span);
+            }
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! Each short cut against the plain route. A test fails too if its short cut is not reached.
+
+use fastrand::Rng;
+
+use super::short_cut::TAKEN;
+use crate::draw::{BlendMode, Canvas, Color, Image, Palette, Pattern, SimdLevel, Sprite, Text};
+use crate::geometry::{Point, Rect};
+
+const CASES: u64 = 200;
+
+/// Random arguments for one drawing call, on a canvas of 100 by 60.
+struct Case {
+    points: [Point; 4],
+    length: i32,
+    rect: Rect,
+    opaque: Color,
+    /// Opaque in half of the cases.
+    color: Color,
+    soft: Image,
+    cut_out: Image,
+}
+
+fn noise(rng: &mut Rng, width: i32, height: i32, alpha: fn(u8) -> u8) -> Image {
+    let pixels =
+        (0..width * height).map(|_| [rng.u8(..), rng.u8(..), rng.u8(..), alpha(rng.u8(..))]);
+    Image::from_rgba(Vec::from_iter(pixels).as_flattened(), width, height).unwrap()
+}
+
+/// Draws random cases both ways. At least `percent` of them must take the short cut called `name`.
+fn check(name: &str, percent: u64, draw: impl Fn(&mut Canvas, &Case)) {
+    let mut reached = 0;
+    for seed in 0..CASES {
+        let rng = &mut Rng::with_seed(seed);
+        let points = [0; 4].map(|_| Point::new(rng.i32(-5..95), rng.i32(-5..55)));
+        let (size, opaque) = (Point::new(rng.i32(1..40), rng.i32(1..25)), Color::hex(rng.u32(..)));
+        let case = Case {
+            points,
+            length: rng.i32(0..10),
+            rect: Rect::at(points[0], size),
+            opaque,
+            color: if rng.bool() { opaque } else { opaque.with_alpha(rng.u8(..)) },
+            soft: noise(rng, size.x, size.y, |alpha| alpha),
+            cut_out: noise(rng, size.x, size.y, |alpha| 255 * (alpha % 2)),
+        };
+        let (background, is_cleared) = (noise(rng, 100, 60, |alpha| alpha | 128), rng.u8(..4) > 0);
+        let drawn = |level, allows_short_cuts| {
+            let mut image = background.clone();
+            let mut canvas = Canvas { allows_short_cuts, ..image.canvas().with_simd_level(level) };
+            if is_cleared {
+                canvas.clear(Color::BLACK);
+                canvas.sprite((0, 0), &background);
+            }
+            TAKEN.take();
+            draw(&mut canvas, &case);
+            (image, TAKEN.take())
+        };
+        for (index, level) in SimdLevel::available().into_iter().enumerate() {
+            let ((quick, taken), (plain, taken_plainly)) =
+                (drawn(level, true), drawn(level, false));
+            assert_eq!(quick, plain, "seed {seed} on {level}");
+            assert!(taken_plainly.is_empty(), "the plain route took {taken_plainly:?}");
+            reached += u64::from(index == 0 && taken.contains(&name));
+        }
+    }
+    assert!(100 * reached >= percent * CASES, "{name:?} was taken in {reached} cases of {CASES}");
+}
+
+#[test]
+fn fills() {
+    check("clear", 100, |canvas, case| canvas.clipped(case.rect).clear(case.color));
+    check("box", 100, |canvas, case| canvas.fill_rect(case.rect, case.color));
+    check("triangle", 100, |canvas, Case { points: [a, b, c, _], color, .. }| {
+        canvas.fill_triangle([*a, *b, *c], *color)
+    });
+    check("spans in a colour", 100, |canvas, case| canvas.fill_polygon(&case.points, case.color));
+    check("spans replaced", 100, |canvas, case| {
+        canvas.blended(BlendMode::Replace).fill_polygon(&case.points, case.color)
+    });
+    check("spans in a pattern", 100, |canvas, case| {
+        canvas.fill_polygon(&case.points, Pattern::dither(99, case.color, Color::RED))
+    });
+}
+
+#[test]
+fn thin_shapes() {
+    check("pixel", 100, |canvas, case| canvas.set_pixel(case.points[0], case.color));
+    check("line", 100, |canvas, case| canvas.line(case.points[0], case.points[1], case.color));
+    check("box", 50, |canvas, case| {
+        canvas.line(case.points[0], (case.points[1].x, case.points[0].y), case.color)
+    });
+    check("box outline", 100, |canvas, case| canvas.outline_rect(case.rect, case.color));
+    check("anti-aliased line", 100, |canvas, case| {
+        canvas.antialiased_line(case.points[0], case.points[1], case.color)
+    });
+    check("curve", 100, |canvas, case| canvas.cubic_bezier(case.points, case.opaque));
+    check("polyline", 100, |canvas, case| canvas.polyline(&case.points, case.length, case.opaque));
+}
+
+#[test]
+fn round_shapes() {
+    check("small circle", 100, |canvas, case| {
+        canvas.fill_circle((50, 30), case.length, case.opaque)
+    });
+    check("small circle", 60, |canvas, case| {
+        canvas.fill_circle((50, 30), case.length / 2, case.opaque.with_alpha(99))
+    });
+    check("cached fill", 90, |canvas, case| canvas.fill_ellipse(case.rect, case.color));
+    check("uncached fill", 100, |canvas, case| {
+        canvas.fill_circle(case.points[0] + Point::new(0, 190), 200, case.color)
+    });
+    check("cached outline", 90, |canvas, case| {
+        canvas.outline_rounded_rect(case.rect, case.length, case.opaque.with_alpha(99))
+    });
+    check("mirrored outline", 40, |canvas, case| canvas.outline_ellipse(case.rect, case.opaque));
+}
+
+#[test]
+fn sprites() {
+    check("cut-out blit", 90, |canvas, case| {
+        (0..8).for_each(|step| canvas.sprite(Point::splat(step), &case.cut_out))
+    });
+    check("blit on opaque", 60, |canvas, case| canvas.sprite(case.points[0], &case.soft));
+    check("any blit", 90, |canvas, case| {
+        canvas.sprite(
+            case.points[0],
+            Sprite::new(&case.soft)
+                .flipped_x(case.length > 0)
+                .tinted([case.color, Color::WHITE][case.length as usize % 2]),
+        )
+    });
+    check("copied rows", 90, |canvas, case| {
+        canvas
+            .blended(BlendMode::Add)
+            .sprite(case.points[0], Sprite::new(&case.soft).flipped_y(true))
+    });
+    check("replaced rows", 90, |canvas, case| {
+        canvas.blended(BlendMode::Replace).sprite(case.points[0], &case.soft)
+    });
+    check("opaque indices", 90, |canvas, case| {
+        let indices = Vec::from_iter(case.soft.bytes().iter().map(|byte| byte % 16));
+        canvas.sprite(
+            case.points[0],
+            Sprite::indexed(&indices, case.rect.width, &Palette::CGA).tinted(case.opaque),
+        );
+    });
+    check("copied rows", 90, |canvas, case| {
+        let indices = Vec::from_iter(case.soft.bytes().iter().map(|byte| byte % 18));
+        canvas.sprite(
+            case.points[0],
+            Sprite::indexed(&indices, case.rect.width, &Palette::CGA).tinted(case.color),
+        );
+    });
+}
+
+#[test]
+fn text() {
+    let text = Text::new("Sphinx of black quartz,\njudge my vow ♥");
+    check("ASCII line", 70, |canvas, case| {
+        canvas.text(case.points[0] - Point::new(90, 0), text, case.color)
+    });
+    check("any line", 70, |canvas, case| {
+        canvas.text(case.points[0] - Point::new(90, 8), text, case.color)
+    });
+    check("text backdrop", 100, |canvas, case| {
+        canvas.text(
+            case.points[0],
+            text.scale(case.length / 3).outline(Color::RED).shadow(Color::BLUE),
+            case.opaque,
+        )
+    });
+}
+
+#[test]
+fn palettes() {
+    check("palette cache", 100, |canvas, case| {
+        canvas.fill_rect(case.rect.inset(4), case.opaque);
+        canvas.clipped(case.rect).translated(case.points[1]).dither_to_palette(&Palette::CGA);
+    });
+}

@@ -1,0 +1,35 @@
+//! Mapping a whole picture to a palette.
+
+use super::matcher::Matcher;
+use crate::draw::{Canvas, Palette};
+
+impl Canvas<'_> {
+    /// Changes each pixel inside the clip to the [nearest](Palette::nearest) colour of `palette`.
+    /// Alpha stays.
+    pub fn map_to_palette(&mut self, palette: &Palette) {
+        self.map_colors(palette, false);
+    }
+
+    /// Changes each pixel inside the clip to a colour of `palette`, mixing two in an ordered
+    /// dither.
+    ///
+    /// A colour that the palette has stays as it is, and so does alpha.
+    pub fn dither_to_palette(&mut self, palette: &Palette) {
+        self.map_colors(palette, true);
+    }
+
+    fn map_colors(&mut self, palette: &Palette, dithers: bool) {
+        #[cfg(feature = "std")]
+        if self.allows_short_cuts {
+            return crate::draw::fast::map_colors(&mut self.target, self.origin, palette, dithers);
+        }
+        let (clip, mut matcher) = (self.target.clip, Matcher::default());
+        matcher.reset(palette, dithers);
+        for y in clip.rows() {
+            let row = self.target.row_range(clip, y);
+            for (x, pixel) in (clip.left..).zip(&mut self.target.pixels[row]) {
+                *pixel = matcher.mix_for(*pixel).at(x - self.origin.x, y - self.origin.y);
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Sprite sheets.
+
+use alloc::format;
+
+use super::Sprite;
+use crate::draw::{Image, IndexedImage, Palette};
+use crate::error::{Error, Result};
+use crate::geometry::{Point, Position, Rect, Size};
+
+/// An [`Image`] or an [`IndexedImage`], cut into cells of one size, numbered from 0 in reading order.
+///
+/// ```
+/// use roundel::{Animation, Image, Sheet};
+/// let sheet = Sheet::new(Image::new(32, 16)?, (8, 8))?;
+/// let walk = Animation::looping(4..8, 6);
+/// assert_eq!(walk.frame(13), 6);
+/// Image::new(64, 64)?.canvas().sprite((10, 10), sheet.sprite(walk.frame(13)));
+/// # Ok::<(), roundel::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheet<I = Image> {
+    image: I,
+    cell_size: Point,
+    columns: u32,
+    cells: u32,
+}
+
+impl Sheet<IndexedImage> {
+    /// The colours of every cell, to change.
+    pub fn palette_mut(&mut self) -> &mut Palette {
+        self.image.palette_mut()
+    }
+}
+
+impl<I> Sheet<I>
+where
+    for<'a> &'a I: Into<Sprite<'a>>,
+{
+    /// Cuts `image` into cells. It fails unless at least one fits; part cells at the right
+    /// and bottom are left out.
+    pub fn new(image: I, cell_size: impl Size) -> Result<Self> {
+        let (size, cell_size) = ((&image).into().size(), cell_size.whole_size());
+        if cell_size.min_element() < 1 || cell_size.cmpgt(size).any() {
+            return Err(Error::invalid(format!(
+                "a sheet of {} by {} has no room for cells of {} by {}; give a size from 1 up to the sheet's",
+                size.x, size.y, cell_size.x, cell_size.y,
+            )));
+        }
+        let grid = size / cell_size;
+        Ok(Self { image, cell_size, columns: grid.x as u32, cells: grid.element_product() as u32 })
+    }
+
+    /// The whole picture.
+    pub fn image(&self) -> &I {
+        &self.image
+    }
+
+    /// The width and height of one cell.
+    pub fn cell_size(&self) -> Point {
+        self.cell_size
+    }
+
+    /// How many cells there are.
+    pub fn cell_count(&self) -> u32 {
+        self.cells
+    }
+
+    /// One cell's picture. For a cell that the sheet lacks, it is empty.
+    #[inline]
+    pub fn sprite(&self, index: impl TryInto<u32>) -> Sprite<'_> {
+        let index = index.try_into().ok().filter(|&index| index < self.cells);
+        let place = index
+            .map(|index| Point::new((index % self.columns) as i32, (index / self.columns) as i32));
+        (&self.image)
+            .into()
+            .showing(Rect::at(place.map(|place| place * self.cell_size), self.cell_size))
+    }
+
+    /// The column and row of the tile that holds a pixel, in a map of these cells at (0, 0).
+    ///
+    /// Pixel -1 is in tile -1, not in tile 0.
+    pub fn tile_at(&self, position: impl Position) -> Option<Point> {
+        Some(position.pixel()?.div_euclid(self.cell_size))
+    }
+
+    /// The column and row of every tile that a box overlaps, in a map of these cells at (0, 0).
+    ///
+    /// ```
+    /// use roundel::{Image, Point, Rect, Sheet};
+    /// let sheet = Sheet::new(Image::new(8, 8)?, (8, 8))?;
+    /// assert!(sheet.tiles_under(Rect::new(-1, 0, 9, 8)).eq([Point::new(-1, 0), Point::ZERO]));
+    /// # Ok::<(), roundel::Error>(())
+    /// ```
+    pub fn tiles_under(&self, rect: Rect) -> impl Iterator<Item = Point> + use<I> {
+        let first = rect.top_left().div_euclid(self.cell_size);
+        let last = rect
+            .top_left()
+            .saturating_add(rect.size().max(Point::ONE) - 1)
+            .div_euclid(self.cell_size);
+        let rows = (first.y..=last.y).take_while(move |_| rect.size().min_element() > 0);
+        rows.flat_map(move |y| (first.x..=last.x).map(move |x| Point::new(x, y)))
+    }
+}
