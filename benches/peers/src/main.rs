@@ -85,7 +85,11 @@ fn run(flags: Flags) -> Result<(), String> {
         return Err("no workload has such a name; run without --only to see them".into());
     }
 
-    report::print_header(level, &screen);
+    report::print_header(
+        level,
+        &screen,
+        if flags.plain { &[contenders::PLAIN] } else { contenders::PEERS },
+    );
     let budget = Duration::from_millis(if flags.quick { 400 } else { 2000 });
     let mut results = Vec::new();
     for workload in &workloads {

@@ -2,10 +2,9 @@
 
 use roundel::{Align, Color, Image, Rect, SimdLevel, Text};
 
-use crate::contenders::PEERS;
 use crate::measure::{Screen, Timings};
 
-pub fn print_header(level: SimdLevel, screen: &Screen) {
+pub fn print_header(level: SimdLevel, screen: &Screen, peers: &[&str]) {
     let info = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
     let field = |name: &str| {
         info.lines()
@@ -23,7 +22,7 @@ pub fn print_header(level: SimdLevel, screen: &Screen) {
         "SIMD level: {level}; buffer: {} by {}; peers: {}\n",
         screen.width,
         screen.height,
-        PEERS.join(", ")
+        peers.join(", ")
     );
     println!(
         "| {:32} | {:>10} | {:>10} | {:17} | {:>6} | {:>8} |",

@@ -1,5 +1,6 @@
 //! Short cuts. Each gives the same pixels as the plain route, for one common case, and says what it
 //! gains on that route. `tests.rs` holds each to that, and fails if one is no longer reached.
+//! The gains are from the benchmark; see `docs/performance.md`.
 //!
 //! Skip this folder on a first reading: with `Canvas::without_short_cuts`, none of it runs.
 

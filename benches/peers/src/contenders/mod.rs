@@ -33,6 +33,8 @@ pub const PEERS: &[&str] = &[
     "pixman",
 ];
 
+pub const PLAIN: &str = "the plain route";
+
 /// Roundel, then every peer that has the workload.
 pub fn all(workload: &Workload, level: SimdLevel, screen: Point) -> Vec<(&'static str, Job<'_>)> {
     let peers = [
@@ -50,10 +52,7 @@ pub fn all(workload: &Workload, level: SimdLevel, screen: Point) -> Vec<(&'stati
 
 /// Roundel, and Roundel without its short cuts.
 pub fn both_routes(workload: &Workload, level: SimdLevel) -> Vec<(&'static str, Job<'_>)> {
-    vec![
-        ("Roundel", ours::job(workload, level, false)),
-        ("the plain route", ours::job(workload, level, true)),
-    ]
+    vec![("Roundel", ours::job(workload, level, false)), (PLAIN, ours::job(workload, level, true))]
 }
 
 fn packed(color: Color) -> u32 {
