@@ -12,7 +12,8 @@ use crate::geometry::{Point, Position, Rect};
 
 /// A picture in memory: RGBA bytes with straight alpha, in rows from the top.
 ///
-/// Draw on it through [`canvas`](Self::canvas), and draw it with [`Canvas::sprite`](crate::Canvas::sprite).
+/// Draw on it through [`canvas`](Self::canvas), and draw it with
+/// [`Canvas::sprite`](crate::Canvas::sprite).
 ///
 /// ```
 /// use roundel::{Color, Image};

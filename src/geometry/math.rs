@@ -17,5 +17,6 @@ use super::point::Vec2;
 /// The vector of length 1 that is `angle` radians clockwise from the right. Use it in place of
 /// `Vec2::from_angle`.
 pub fn direction(angle: f64) -> Vec2 {
-    Vec2::new(cos(angle), sin(angle))
+    let (sin, cos) = libm::sincos(angle);
+    Vec2::new(cos, sin)
 }

@@ -8,7 +8,8 @@ use crate::draw::{Color, Pixel};
 #[derive(Debug, Default)]
 pub(crate) struct Scaler {
     viewport: Viewport,
-    /// For each screen column of the picture, the frame column where it starts, and its share of the next.
+    /// For each screen column of the picture, the frame column where it starts, and its share of
+    /// the next.
     columns: Vec<(usize, f32)>,
 }
 

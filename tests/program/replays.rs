@@ -11,7 +11,8 @@ use crate::{json_lines, outcome, roundel, succeed, text};
 #[test]
 fn what_version_0_1_0_recorded_still_holds() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/0.1.0");
-    // `window` was played with key events, through all five scenes, with a restart and changes of rate.
+    // `window` was played with key events, through all five scenes, with a restart and changes of
+    // rate.
     for name in ["ball", "gravity", "pong", "dot", "square", "window"] {
         let recorded =
             json_lines(&std::fs::read_to_string(folder.join(format!("{name}.jsonl"))).unwrap());

@@ -81,7 +81,9 @@ fn blit_any(target: &mut Target, corner: WidePoint, part: &Part, recolor: &Recol
     match (part.flips[0], recolor.changes_nothing()) {
         (false, true) => write(target, area, Blit::<0>::new(part, corner, recolor)),
         (true, true) => write(target, usual_widths, Blit::<MIRRORED>::new(part, corner, recolor)),
-        (false, false) if recolor.swaps.is_empty() && target.opaque.get() => {
+        (false, false)
+            if recolor.tint.a < 255 && recolor.swaps.is_empty() && target.opaque.get() =>
+        {
             write(target, area, Blit::<{ RECOLORED | ON_OPAQUE }>::new(part, corner, recolor))
         }
         (false, false) => write(target, area, Blit::<RECOLORED>::new(part, corner, recolor)),

@@ -18,7 +18,8 @@ impl Canvas<'_> {
         true
     }
 
-    /// A text's shadow and outline, as the text itself in several places. It is 4 to 12 times as fast.
+    /// A text's shadow and outline, as the text itself in several places. It is 4 to 12 times as
+    /// fast.
     pub(in crate::draw) fn overprint_backdrop(
         &mut self,
         glyphs: Glyphs,

@@ -180,7 +180,8 @@ impl Spans for Filled<'_> {
 
 /// Sets some pixels of a box's top left quarter, and their mirror images in the other three.
 ///
-/// That is 2 to 3 times as fast as the cached spans. The quarters may share their middle pixels, which an opaque colour does not show.
+/// That is 2 to 3 times as fast as the cached spans. The quarters may share their middle pixels,
+/// which an opaque colour does not show.
 #[inline(never)]
 fn write_mirrored(target: &mut Target, quarter: &[[u8; 2]], area: Bounds, color: Color) {
     note("mirrored outline");

@@ -1,5 +1,5 @@
-//! Sprites at their own size, for indices and the other blend modes. Whole rows are copied or looked
-//! up, with no table of columns. It is 2 to 5 times as fast.
+//! Sprites at their own size, for indices and the other blend modes. Whole rows are copied or
+//! looked up, with no table of columns. It is 2 to 5 times as fast.
 
 use core::ops::Range;
 

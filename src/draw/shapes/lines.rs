@@ -31,7 +31,8 @@ impl Canvas<'_> {
         }
     }
 
-    /// Draws a line without steps. Where it passes between two pixels, they share the paint's alpha.
+    /// Draws a line without steps. Where it passes between two pixels, they share the paint's
+    /// alpha.
     ///
     /// ```
     /// use roundel::{Color, Image};

@@ -11,8 +11,8 @@ use crate::raster::{Bounds, WidePoint};
 const FARTHEST_PIVOT: f64 = (1_u64 << 40) as f64;
 
 impl Canvas<'_> {
-    /// Draws a [`Sprite`], an `&Image` or an `&IndexedImage`, with its top left at `position`. If it
-    /// has [a pivot](Sprite::with_pivot), that goes there instead.
+    /// Draws a [`Sprite`], an `&Image` or an `&IndexedImage`, with its top left at `position`. If
+    /// it has [a pivot](Sprite::with_pivot), that goes there instead.
     #[inline]
     pub fn sprite<'s>(&mut self, position: impl Position, sprite: impl Into<Sprite<'s>>) {
         if let Some(at) = self.locate(position) {

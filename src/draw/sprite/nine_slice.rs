@@ -50,7 +50,8 @@ impl<'a> NineSlice<'a> {
 }
 
 impl Canvas<'_> {
-    /// Fills `rect` with a panel. If that is too small for the borders, they lose their inner parts.
+    /// Fills `rect` with a panel. If that is too small for the borders, they lose their inner
+    /// parts.
     pub fn nine_slice(&mut self, rect: Rect, panel: NineSlice) {
         let NineSlice { sprite, borders, is_tiled } = panel;
         let fits = |axis: usize| {

@@ -6,7 +6,8 @@ use crate::draw::rows::Recolor;
 use crate::draw::{Color, Image, IndexedImage, Palette, Pixel, SimdLevel};
 use crate::geometry::{Number, Point, Rect, Size, Vec2};
 
-/// A picture ready to draw. It borrows its [`Image`] or [`IndexedImage`], and is cheap to make each frame.
+/// A picture ready to draw. It borrows its [`Image`] or [`IndexedImage`], and is cheap to make each
+/// frame.
 ///
 /// Flips, quarter turns and sizes act on the sprite as it then is. A free
 /// rotation always comes last.

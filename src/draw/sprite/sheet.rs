@@ -7,7 +7,8 @@ use crate::draw::{Image, IndexedImage, Palette};
 use crate::error::{Error, Result};
 use crate::geometry::{Point, Position, Rect, Size};
 
-/// An [`Image`] or an [`IndexedImage`], cut into cells of one size, numbered from 0 in reading order.
+/// An [`Image`] or an [`IndexedImage`], cut into cells of one size, numbered from 0 in reading
+/// order.
 ///
 /// ```
 /// use roundel::{Animation, Image, Sheet};

@@ -97,8 +97,8 @@ impl Canvas<'_> {
     /// Draws an endless grid, asking `tile` for the sprite at each column and row that may show.
     ///
     /// Tile (0, 0) has its top left at `position`. This suits maps of your own type, and tiles that
-    /// flip or are animated. A sprite may be larger than its tile, so `tile` is also asked about the
-    /// places up to [`TILE_REACH`](Self::TILE_REACH) beyond the clip, which may be negative.
+    /// flip or are animated. A sprite may be larger than its tile, so `tile` is also asked about
+    /// the places up to [`TILE_REACH`](Self::TILE_REACH) beyond the clip, which may be negative.
     pub fn tiles<'s>(
         &mut self,
         position: impl Position,

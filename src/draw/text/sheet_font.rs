@@ -39,7 +39,8 @@ impl Font {
             )));
         }
         let is_ink = ink_test(image);
-        // A space is blank unless the sheet has one. If a character is named twice, the last counts.
+        // A space is blank unless the sheet has one. If a character is named twice, the last
+        // counts.
         let corners = (0..).map(|index: u32| Some(sheet.sprite(index).region.top_left()));
         let cells: BTreeMap<char, Option<Point>> =
             [(' ', None)].into_iter().chain(characters.chars().zip(corners)).collect();

@@ -93,9 +93,9 @@ impl<'a, S: AsRef<str>> Text<'a, S> {
         self
     }
 
-    /// With its lines broken to be at most `width` pixels wide: at spaces, after hyphens, and inside
-    /// a word only if that is too long by itself. A line holds at least one glyph, but a width of
-    /// zero or less draws nothing.
+    /// With its lines broken to be at most `width` pixels wide: at spaces, after hyphens, and
+    /// inside a word only if that is too long by itself. A line holds at least one glyph, but a
+    /// width of zero or less draws nothing.
     pub fn wrap(mut self, width: impl Number) -> Self {
         self.style.width = Some(width.pixels().unwrap_or(0));
         self

@@ -20,8 +20,8 @@ fn each<'a>(
         let (width, height) = (screen.width, screen.height);
         let mut canvas = Canvas::new(screen.bytes(), width, height).unwrap().with_simd_level(level);
         if !workload.starts_from_picture() {
-            // Everyone starts from a buffer of one colour. A game gets that with `clear`, which also
-            // tells the canvas that it is opaque.
+            // Everyone starts from a buffer of one colour. A game gets that with `clear`, which
+            // also tells the canvas that it is opaque.
             canvas.clear(workload.background());
         }
         let mut canvas = if is_plain { canvas.without_short_cuts() } else { canvas };
