@@ -52,10 +52,14 @@ pub fn parse_flags<F: Parser>() -> F {
 /// }
 /// ```
 pub fn parse_arguments<const N: usize>(names: [&'static str; N]) -> ([String; N], Options) {
-    let plain = names.map(|name| Arg::new(name).required(true).allow_negative_numbers(true));
+    // Each goes by its number, since its name could be that of a flag.
+    let ids: [String; N] = std::array::from_fn(|index| index.to_string());
+    let plain = ids.iter().zip(names).map(|(id, name)| {
+        Arg::new(id).value_name(name).required(true).allow_negative_numbers(true)
+    });
     let mut matches = matches(runtime_command().args(plain));
     let options = Options::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    (names.map(|name| matches.remove_one(name).unwrap_or_default()), options)
+    (ids.map(|id| matches.remove_one(&id).unwrap_or_default()), options)
 }
 
 fn matches(mut command: Command) -> ArgMatches {

@@ -5,8 +5,8 @@ use super::rows::{SharedFlag, Target};
 use crate::raster::{Bounds, WidePoint};
 
 impl Canvas<'_> {
-    /// Splits this view into `count` bands of whole rows, from the top, or into fewer if rows are
-    /// short. A count of 0 is taken as 1.
+    /// Splits this view into `count` bands of whole rows, from the top. A count of 0 is taken as 1.
+    /// There are never more bands than rows, so an empty view has none.
     ///
     /// A band is a view clipped to its rows. So drawing the same on each gives the same picture as
     /// drawing it once, unless that reads pixels of other rows, as a flood fill does.

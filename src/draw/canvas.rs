@@ -94,7 +94,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// The whole buffer's RGBA bytes, whatever this view's clip and origin. A band or a layer has
-    /// only its own rows.
+    /// only its own rows, and in a layer the bytes beside the clip may hold anything.
     pub fn bytes_mut(&mut self) -> &mut [u8] {
         self.target.opaque.set(false);
         self.target.pixels.as_flattened_mut()

@@ -33,6 +33,12 @@ pub type Affine = glam::DAffine2;
 pub trait Position: Copy {
     /// The pixel at this position.
     fn pixel(self) -> Option<Point>;
+
+    /// The position with any fraction that it has.
+    #[doc(hidden)]
+    fn exact(self) -> Vec2 {
+        self.pixel().map_or(Vec2::NAN, |at| at.as_dvec2())
+    }
 }
 
 impl Position for Point {
@@ -47,12 +53,20 @@ impl Position for Vec2 {
     fn pixel(self) -> Option<Point> {
         self.is_finite().then(|| Point::new(snap(self.x), snap(self.y)))
     }
+
+    fn exact(self) -> Vec2 {
+        self
+    }
 }
 
 impl<X: Number, Y: Number> Position for (X, Y) {
     #[inline]
     fn pixel(self) -> Option<Point> {
         Some(Point::new(self.0.pixels()?, self.1.pixels()?))
+    }
+
+    fn exact(self) -> Vec2 {
+        Vec2::new(self.0.as_float(), self.1.as_float())
     }
 }
 
@@ -61,12 +75,20 @@ impl<N: Number> Position for [N; 2] {
     fn pixel(self) -> Option<Point> {
         (self[0], self[1]).pixel()
     }
+
+    fn exact(self) -> Vec2 {
+        (self[0], self[1]).exact()
+    }
 }
 
 impl<P: Position> Position for Option<P> {
     #[inline]
     fn pixel(self) -> Option<Point> {
         self?.pixel()
+    }
+
+    fn exact(self) -> Vec2 {
+        self.map_or(Vec2::NAN, P::exact)
     }
 }
 

@@ -81,6 +81,8 @@ fn halve<const N: usize>(
     }) {
         return chain.end();
     }
+    // Where a huge curve moves slowly, its pieces need far fewer halvings than the whole does.
+    let times = if times > 5 { halvings(&points) } else { times };
     if times == 0 {
         return chain.add_line(points[0], points[N - 1]);
     }

@@ -84,9 +84,9 @@ fn slices_that_share_their_angles_make_the_circle_once() {
 #[test]
 fn pictures_of_slices_and_arcs() {
     let draw = |canvas: &mut Canvas| {
-        canvas.fill_pie((3, 3), 3, 0.0..FRAC_PI_2, INK);
+        canvas.fill_pie((3, 3), 3, ..FRAC_PI_2, INK);
         canvas.arc((11, 3), 3, -PI..0.0, INK);
-        canvas.arc((19, 3), 3, 1.0..99.0, INK);
+        canvas.arc((19, 3), 3, 1.0..=99.0_f32, INK);
         for angles in [1.0..1.0, f64::NAN..1.0, 0.0..f64::INFINITY] {
             canvas.fill_pie((11, 3), 3, angles, INK);
         }
@@ -299,7 +299,7 @@ fn a_number_that_is_not_finite_draws_nothing() {
             canvas.fill_rounded_rect(canvas.bounds(), bad, INK);
             canvas.fill_rect(roundel::Rect::new(0, 0, bad, 3), INK);
             canvas.text(good, roundel::Text::new("#").scale(bad), INK);
-            canvas.text(good, roundel::Text::new("#").wrap(bad).outline(INK), INK);
+            canvas.text(good, roundel::Text::new("#").wrap(-bad.abs()).outline(INK), INK);
             for (center, radius) in [(good, bad), (lost, 2.0)] {
                 canvas.fill_circle(center, radius, INK);
                 canvas.soft_circle(center, radius, INK);

@@ -75,6 +75,7 @@ fn a_letter_and_its_accents_are_one_glyph_and_invisible_characters_take_no_room(
     let same = [
         ("e\u{301}x", "éx"),
         ("и\u{306}か\u{3099}", "йが"),
+        ("a\u{323}e\u{302}\u{301}", "aê"),
         ("q\u{301}\u{308}x", "qx"),
         ("\u{feff}a\u{ad}b\u{200b}♥\u{fe0f}", "ab♥"),
         ("\u{301}a\u{a0}b", "a b"),

@@ -28,7 +28,7 @@ fn a_pivot_stays_in_place_under_every_pose() {
         let (scale, flip, quarters) = (f64::from(rng.i32(1..4)), rng.bool(), rng.i32(0..4));
         let angle = if rng.bool() { 0.0 } else { 7.0 * rng.f64() };
         let sprite = Sprite::new(&image)
-            .with_pivot(pivot.x, pivot.y)
+            .with_pivot(pivot)
             .flipped_x(flip)
             .scaled(scale)
             .turned(quarters)
@@ -109,7 +109,7 @@ fn texel_borders_are_exact_at_any_size_and_distance() {
 fn a_huge_rotated_sprite_has_its_borders_within_a_pixel() {
     let image = numbered(Point::splat(16));
     let (scale, turn) = (300_000.0, Vec2::from_angle(0.7));
-    let sprite = Sprite::new(&image).scaled(scale).with_pivot(0, 0).rotated(0.7);
+    let sprite = Sprite::new(&image).scaled(scale).with_pivot((0, 0)).rotated(0.7);
     let corner = turn.rotate(Vec2::splat(15.0 * scale));
     let seen = drawn(Point::splat(100) - corner.as_ivec2(), sprite);
     for (index, color) in (0..).zip(seen.colors()) {
@@ -170,8 +170,8 @@ fn bad_borders_pivots_and_scales_draw_nothing() {
             canvas.nine_slice(canvas.bounds(), NineSlice::new(&image, border));
         }
         for bad in [f64::NAN, f64::INFINITY, -1e300] {
-            canvas.sprite((0, 0), Sprite::new(&image).with_pivot(bad, 0));
-            canvas.sprite((0, 0), Sprite::new(&image).with_pivot(0, bad).rotated(1.0));
+            canvas.sprite((0, 0), Sprite::new(&image).with_pivot((bad, 0)));
+            canvas.sprite((0, 0), Sprite::new(&image).with_pivot((0, bad)).rotated(1.0));
             canvas.sprite((0, 0), Sprite::new(&image).scaled(bad));
         }
         canvas.sprite((0, 0), Sprite::new(&image).rotated(f64::NAN));

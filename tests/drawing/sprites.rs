@@ -256,7 +256,7 @@ fn a_sprite_larger_than_its_tile_shows_from_any_side() {
     };
     assert!(shows((0, -8), Sprite::region(&block, Rect::new(0, 0, 8, 16))));
     assert!(shows((-64, -64), Sprite::new(&block)));
-    assert!(shows((64, 64), Sprite::new(&block).with_pivot(64, 64)));
+    assert!(shows((64, 64), Sprite::new(&block).with_pivot((64, 64))));
 }
 
 #[test]

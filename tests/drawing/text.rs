@@ -136,6 +136,11 @@ fn lines_break_at_spaces_and_hyphens_and_inside_words_only_if_they_must() {
     assert_eq!(lines("go 10\u{a0}km", 5), "go|10\u{a0}km");
     assert_eq!(lines("e\u{301}te\u{301}", 0), "e\u{301}|t|e\u{301}");
     assert_eq!(lines("a\tb\tc", 6), "a\tb|c");
+    assert_eq!(lines(" Hello\n    x y\n\u{feff}a", 5), "Hello|    x|y|\u{feff}a");
+    assert_eq!(lines("\u{feff}ab \u{200b}", 0), "\u{feff}a|b");
+    assert_eq!(lines("ab\u{200b}cd", 3), "ab|cd");
+    let kept: Vec<&str> = Text::new("no limit").wrap(f64::INFINITY).lines().collect();
+    assert_eq!(kept, ["no limit"]);
     assert_eq!(lines("gone", -1), "");
 }
 
@@ -191,5 +196,15 @@ fn a_picture_of_the_small_font_with_an_outline() {
          #.#.#.###
          #.#.#.#.#
          #########",
+    );
+}
+
+#[test]
+fn a_tab_draws_nothing_even_if_the_space_has_ink() {
+    let image = Image::from_rows(&["..#.####"], &[('#', Color::RED)]).unwrap();
+    let font = Font::from_sheet(&Sheet::new(image, (4, 1)).unwrap(), " a").unwrap();
+    assert_picture(
+        |canvas| canvas.text((0, 0), Text::new("a \ta").font(&font), INK),
+        "####..#.........####",
     );
 }

@@ -60,7 +60,9 @@ fn a_size_that_comes_out_goes_back_in() {
 #[test]
 fn text_is_any_string() {
     let (score, owned) = (7, String::from("S7"));
-    let draws: [&dyn Fn(&mut Canvas); 4] = [
+    let kept = Text::new(owned.clone());
+    let draws: [&dyn Fn(&mut Canvas); 5] = [
+        &|canvas| canvas.text((0, 0), &kept, INK),
         &|canvas| canvas.text((0, 0), format!("S{score}"), INK),
         &|canvas| canvas.text((0, 0), &owned, INK),
         &|canvas| canvas.text((0, 0), Text::new(format!("S{score}")).scale(1.0), INK),

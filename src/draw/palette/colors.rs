@@ -58,8 +58,8 @@ impl Palette {
         Ok(Self(colors.into()))
     }
 
-    /// The built-in palette called `pico-8`, `game-boy`, `cga` or `1-bit`. Case and
-    /// punctuation do not matter.
+    /// The built-in palette called `pico-8`, `game-boy`, `cga` or `1-bit`. Case, hyphens,
+    /// underscores and spaces do not matter.
     pub fn named(name: &str) -> Option<Self> {
         match name.to_lowercase().replace(['-', '_', ' '], "").as_str() {
             "pico8" => Some(Self::PICO_8),

@@ -1,7 +1,7 @@
 //! Circles and their parts, ellipses and rounded boxes.
 
 use core::f64::consts::{PI, TAU};
-use core::ops::Range;
+use core::ops::{Bound, RangeBounds};
 
 use crate::draw::{AsPaint, Canvas, Color, Paint};
 use crate::geometry::{Number, Position, Rect, math};
@@ -64,29 +64,29 @@ impl Canvas<'_> {
     /// assert_eq!(image.pixel((18, 10)), Some(Color::TRANSPARENT));
     /// # Ok::<(), roundel::Error>(())
     /// ```
-    pub fn fill_pie(
+    pub fn fill_pie<A: Number>(
         &mut self,
         center: impl Position,
         radius: impl Number,
-        angles: Range<f64>,
+        angles: impl RangeBounds<A>,
         paint: impl AsPaint,
     ) {
         if let (Some(circle), Some(center)) = (self.circle(center, radius), self.locate(center)) {
-            self.paint_sector(&circle, center, angles, &paint.as_paint());
+            self.paint_sector(&circle, center, ends(angles), &paint.as_paint());
         }
     }
 
     /// Draws the part of [`outline_circle`](Self::outline_circle) between two `angles`; see
     /// [`fill_pie`](Self::fill_pie).
-    pub fn arc(
+    pub fn arc<A: Number>(
         &mut self,
         center: impl Position,
         radius: impl Number,
-        angles: Range<f64>,
+        angles: impl RangeBounds<A>,
         paint: impl AsPaint,
     ) {
         if let (Some(circle), Some(center)) = (self.circle(center, radius), self.locate(center)) {
-            self.paint_sector(&RoundOutline(circle), center, angles, &paint.as_paint());
+            self.paint_sector(&RoundOutline(circle), center, ends(angles), &paint.as_paint());
         }
     }
 
@@ -141,13 +141,13 @@ impl Canvas<'_> {
         &mut self,
         shape: &dyn Shape,
         center: WidePoint,
-        angles: Range<f64>,
+        [first, second]: [f64; 2],
         paint: &Paint,
     ) {
-        if !(angles.start.is_finite() && angles.end.is_finite()) {
+        if !(first.is_finite() && second.is_finite()) {
             return;
         }
-        let (start, end) = (angles.start.min(angles.end), angles.start.max(angles.end));
+        let (start, end) = (first.min(second), first.max(second));
         // Rounding makes the rays at right angles and diagonals exact, though π is not.
         let ray = |angle| (math::direction(angle) * f64::from(1 << 30)).round().as_i64vec2();
         let (from, to) = (ray(start), ray(end));
@@ -157,4 +157,12 @@ impl Canvas<'_> {
             self.paint_plainly(&Sector { shape, center, from, to }, paint);
         }
     }
+}
+
+/// An open start is the angle 0, and an open end is a whole turn.
+fn ends<A: Number>(angles: impl RangeBounds<A>) -> [f64; 2] {
+    [(angles.start_bound(), 0.0), (angles.end_bound(), TAU)].map(|(bound, open)| match bound {
+        Bound::Included(angle) | Bound::Excluded(angle) => angle.as_float(),
+        Bound::Unbounded => open,
+    })
 }

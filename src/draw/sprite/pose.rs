@@ -4,7 +4,7 @@ use super::picture::{Indices, Picture};
 use crate::draw::color::product;
 use crate::draw::rows::Recolor;
 use crate::draw::{Color, Image, IndexedImage, Palette, Pixel, SimdLevel};
-use crate::geometry::{Number, Point, Rect, Size, Vec2};
+use crate::geometry::{Number, Point, Position, Rect, Size, Vec2};
 
 /// A picture ready to draw. It borrows its [`Image`] or [`IndexedImage`], and is cheap to make each
 /// frame.
@@ -112,7 +112,7 @@ impl<'a> Sprite<'a> {
         Self { flip_y: self.flip_y ^ flip, ..self }
     }
 
-    /// Turned clockwise by `quarters` right angles. Its top left stays where it is drawn.
+    /// Turned clockwise by `quarters` right angles. Its top left, or its pivot, stays in place.
     pub fn turned(self, quarters: i32) -> Self {
         (0..quarters.rem_euclid(4)).fold(self, |sprite, _| Self {
             flip_x: !sprite.flip_y,
@@ -141,19 +141,20 @@ impl<'a> Sprite<'a> {
     /// With a point of its picture that is drawn at the given position, and stays there however
     /// the sprite is flipped, turned, scaled or rotated.
     ///
-    /// The point is in texels from the picture's top left corner. So (8, 16) is between the feet
-    /// of a figure of 16 by 16, and (0.5, 0.5) is the middle of the first texel.
+    /// The point is in texels, from the top left corner of the image, region or cell that the
+    /// sprite shows. So (8, 16) is between the feet of a figure of 16 by 16, and (0.5, 0.5) is the
+    /// middle of the first texel.
     ///
     /// ```
     /// use roundel::{Color, Image, Sprite};
     /// let hand = Image::from_rows(&["o###"], &[('o', Color::RED), ('#', Color::WHITE)])?;
     /// let mut screen = Image::new(32, 32)?;
-    /// screen.canvas().sprite((16, 16), Sprite::new(&hand).with_pivot(0.5, 0.5).scaled(3).rotated(2.0));
+    /// screen.canvas().sprite((16, 16), Sprite::new(&hand).with_pivot((0.5, 0.5)).scaled(3).rotated(2.0));
     /// assert_eq!(screen.pixel((16, 16)), Some(Color::RED));
     /// # Ok::<(), roundel::Error>(())
     /// ```
-    pub fn with_pivot(self, x: impl Number, y: impl Number) -> Self {
-        Self { pivot: Some(Vec2::new(x.as_float(), y.as_float())), ..self }
+    pub fn with_pivot(self, pivot: impl Position) -> Self {
+        Self { pivot: Some(pivot.exact()), ..self }
     }
 
     /// With each channel multiplied by the same channel of `tint`, alpha included.
@@ -170,7 +171,8 @@ impl<'a> Sprite<'a> {
         self.tinted(Color::WHITE.with_alpha(opacity))
     }
 
-    /// As its shape alone, all in `color`: a white flash, or a shadow. The alphas multiply.
+    /// As its shape alone, all in `color`: a white flash, or a shadow. That takes the place of
+    /// an earlier tint, but the alphas multiply.
     #[inline]
     pub fn silhouette(mut self, color: Color) -> Self {
         self.recolor.tint = color.with_alpha(product(self.recolor.tint.a, color.a));

@@ -48,7 +48,8 @@ pub(super) fn place_glyphs<'a>(line: &'a str, font: &'a Font) -> impl Iterator<I
     )
 }
 
-/// Joins a letter with the accents that follow it. One that makes no known letter is left out.
+/// Joins a letter with the accents that follow it. One that makes no letter of the font is left
+/// out.
 #[inline(never)]
 fn take_accents<'a>(
     mut letter: char,
@@ -59,7 +60,9 @@ fn take_accents<'a>(
         && is_combining_mark(accent)
         && font.glyph(accent).is_none()
     {
-        letter = compose(letter, accent).unwrap_or(letter);
+        letter = compose(letter, accent)
+            .filter(|&joined| font.glyph(joined).is_some())
+            .unwrap_or(letter);
         rest.next();
     }
     (letter, rest)
@@ -70,15 +73,18 @@ fn take_accents<'a>(
 fn without_glyph(character: char, pen: i64, font: &Font) -> (&[Tile], i64, i64) {
     let (space, stop) = (font.tiles(font.glyph(' ')), TAB * i64::from(font.glyph_size().x));
     let tiles = match character {
-        '\t' => return (space, 0, stop - pen % stop),
-        // A soft hyphen, joiners, marks of direction, and a byte order mark.
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => return (&[], 0, 0),
-        _ if is_combining_mark(character) => return (&[], 0, 0),
+        '\t' => return (&[], 0, stop - pen % stop),
+        _ if is_invisible(character) || is_combining_mark(character) => return (&[], 0, 0),
         _ if character.is_whitespace() && !character.is_control() => space,
         _ => font.tiles(None),
     };
     let (skipped, advance) = font.spacing(tiles);
     (tiles, skipped, advance)
+}
+
+/// A soft hyphen, joiners, marks of direction, and a byte order mark.
+fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
 #[inline]
@@ -88,24 +94,36 @@ pub(super) fn line_width(line: &str, font: &Font) -> i64 {
 
 /// The lines of `text`, broken where needed to be at most `limit` wide.
 #[inline]
-pub(super) fn lines<'a>(
-    text: &'a str,
-    font: &'a Font,
+pub(super) fn lines<'s>(
+    text: &'s str,
+    font: &Font,
     limit: Option<i64>,
-) -> impl Iterator<Item = &'a str> {
+) -> impl Iterator<Item = &'s str> {
     let (mut paragraphs, mut rest) = (text.lines(), None);
+    let is_blank = |character| {
+        is_breaking_space(character) || (is_invisible(character) && font.glyph(character).is_none())
+    };
     from_fn(move || {
-        let mut line = rest.take().or_else(|| paragraphs.next())?;
-        let Some(limit) = limit else { return Some(line) };
-        if let Some(at) = find_break(line, font, limit) {
-            (line, rest) = (&line[..at], Some(&line[at..]));
+        loop {
+            let line = rest.take().or_else(|| paragraphs.next())?;
+            let Some(limit) = limit else { return Some(line) };
+            let Some(at) = find_break(line, font, limit) else {
+                return Some(line.trim_end_matches(is_blank));
+            };
+            rest = Some(&line[at..]);
+            // An indent that leaves no room for the first word is dropped.
+            if let Some(first) =
+                Some(line[..at].trim_end_matches(is_blank)).filter(|first| !first.is_empty())
+            {
+                return Some(first);
+            }
         }
-        Some(line.trim_end_matches(is_breaking_space))
     })
 }
 
 fn is_breaking_space(character: char) -> bool {
-    character.is_whitespace() && !matches!(character, '\u{a0}' | '\u{2007}' | '\u{202f}')
+    let is_space = character.is_whitespace() || character == '\u{200b}';
+    is_space && !matches!(character, '\u{a0}' | '\u{2007}' | '\u{202f}')
 }
 
 /// Where the next line must start, if `line` is too wide: at the last word or part of a hyphenated
@@ -114,18 +132,18 @@ fn find_break(line: &str, font: &Font, limit: i64) -> Option<usize> {
     let (mut last_chance, mut may_break, mut is_in_word) = (None, false, false);
     for glyph in place_glyphs(line, font) {
         if is_breaking_space(glyph.character) {
-            (may_break, is_in_word) = (may_break || is_in_word, false);
-            continue;
+            (may_break, is_in_word) = (true, false);
+        } else if !glyph.tiles.is_empty() {
+            if may_break {
+                last_chance = Some(glyph.offset);
+            }
+            if glyph.end > limit && (may_break || is_in_word) {
+                return last_chance.or(Some(glyph.offset));
+            }
+            // A dash that starts a word is a minus sign.
+            may_break = is_in_word && matches!(glyph.character, '-' | '–' | '—');
+            is_in_word = true;
         }
-        if may_break {
-            last_chance = Some(glyph.offset);
-        }
-        if glyph.end > limit && glyph.offset > 0 {
-            return last_chance.or(Some(glyph.offset));
-        }
-        // A dash that starts a word is a minus sign.
-        may_break = is_in_word && matches!(glyph.character, '-' | '–' | '—');
-        is_in_word = true;
     }
     None
 }

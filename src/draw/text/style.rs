@@ -87,9 +87,9 @@ impl<'a, S: AsRef<str>> Text<'a, S> {
         self
     }
 
-    /// With `pixels` of space between lines, whatever the scale.
-    pub fn line_gap(mut self, pixels: u16) -> Self {
-        self.style.line_gap = pixels;
+    /// With `pixels` of space between lines, whatever the scale. It is from 0 to 65535.
+    pub fn line_gap(mut self, pixels: impl Number) -> Self {
+        self.style.line_gap = pixels.pixels().unwrap_or(0).clamp(0, u16::MAX.into()) as u16;
         self
     }
 
@@ -97,14 +97,14 @@ impl<'a, S: AsRef<str>> Text<'a, S> {
     /// inside a word only if that is too long by itself. A line holds at least one glyph, but a
     /// width of zero or less draws nothing.
     pub fn wrap(mut self, width: impl Number) -> Self {
-        self.style.width = Some(width.pixels().unwrap_or(0));
+        self.style.width = Some(width.as_float() as i32);
         self
     }
 
     /// With only its first `count` characters drawn, each where it is in the whole text. A count
     /// that grows with the ticks types the text out.
     pub fn revealed(mut self, count: impl Number) -> Self {
-        self.style.revealed = Some(count.pixels().unwrap_or(0).max(0) as usize);
+        self.style.revealed = Some(count.as_float() as usize);
         self
     }
 
@@ -120,24 +120,33 @@ impl<'a, S: AsRef<str>> Text<'a, S> {
         self
     }
 
-    /// Its lines as they are drawn, which helps to cut a speech into pages.
-    #[inline]
-    pub fn lines(&self) -> impl Iterator<Item = &str> {
-        let Style { font, scale, width, .. } = self.style;
-        let string = if width.is_some_and(|width| width <= 0) { "" } else { self.string.as_ref() };
-        lines(string, font, width.map(|width| i64::from(width) / scale.max(1)))
-    }
-
     /// The width of the longest line and the height of all lines, in pixels. An outline or a shadow
     /// lies outside that.
     pub fn size(&self) -> Point {
         let Style { font, scale, line_gap, .. } = self.style;
-        let widths = self.lines().map(|line| line_width(line, font));
+        let widths = self.as_text().lines().map(|line| line_width(line, font));
         let (count, width) =
             widths.fold((0_i64, 0), |(count, widest), width| (count + 1, width.max(widest)));
         let pitch = i64::from(font.glyph_size().y) * scale + i64::from(line_gap);
         let height = (pitch.saturating_mul(count) - i64::from(line_gap)).max(0);
         (width.saturating_mul(scale), height).whole_size()
+    }
+}
+
+impl<'a, 's> Text<'a, &'s str> {
+    /// Its lines as they are drawn, which helps to cut a speech into pages.
+    #[inline]
+    pub fn lines(self) -> impl Iterator<Item = &'s str> + use<'a, 's> {
+        let Style { font, scale, width, .. } = self.style;
+        let string = if width.is_some_and(|width| width <= 0) { "" } else { self.string };
+        lines(string, font, width.map(|width| i64::from(width) / scale.max(1)))
+    }
+}
+
+impl Text<'_, String> {
+    /// Its lines as they are drawn.
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
+        self.as_text().lines()
     }
 }
 
@@ -193,5 +202,12 @@ impl<S: AsRef<str>> AsText for Text<'_, S> {
     #[inline]
     fn as_text(&self) -> Text<'_> {
         Text { string: self.string.as_ref(), style: self.style }
+    }
+}
+
+impl<S: AsRef<str>> AsText for &Text<'_, S> {
+    #[inline]
+    fn as_text(&self) -> Text<'_> {
+        (**self).as_text()
     }
 }

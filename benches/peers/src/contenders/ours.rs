@@ -84,7 +84,7 @@ pub fn job(workload: &Workload, level: SimdLevel, is_plain: bool) -> Job<'_> {
                     Pose::Swapped => sprite.with_swaps(&swaps),
                     Pose::Keyed => sprite.with_color_key(swaps[0].0),
                     Pose::Silhouette => sprite.silhouette(s.color),
-                    Pose::Pivoted(angle) => sprite.with_pivot(0, 0).rotated(angle),
+                    Pose::Pivoted(angle) => sprite.with_pivot((0, 0)).rotated(angle),
                 };
                 c.sprite(s.rect.top_left(), sprite);
             })

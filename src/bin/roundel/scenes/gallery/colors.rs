@@ -33,7 +33,7 @@ pub fn light_layer(canvas: &mut Canvas, art: &Art, frame: Frame) {
     canvas.clear(Color::hex(0x2868c8));
     canvas.tile_map((-20, 0), &art.level, &art.tiles);
     let torch = Vec2::new(44.0 + 26.0 * wave(frame.time, 9.0), 58.0);
-    canvas.sprite(torch, art.bird.sprite(0).with_pivot(6, -2));
+    canvas.sprite(torch, art.bird.sprite(0).with_pivot((6, -2)));
     canvas.layer(INK.with_alpha(240), |dark| {
         let mut holes = dark.blended(BlendMode::Erase);
         holes.soft_circle(torch, 48.0 + 2.0 * wave(frame.time, 0.4), Color::WHITE);

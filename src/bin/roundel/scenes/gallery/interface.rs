@@ -6,11 +6,12 @@ use super::art::{Art, GOLD, INK, LEAF, MIST, PINK, RAINBOW, SKY};
 use super::shapes::{MIDDLE, wave};
 
 pub fn pivots(canvas: &mut Canvas, art: &Art, frame: Frame) {
-    let hanging = Sprite::new(&art.crate_side).with_pivot(2.5, 2.5);
+    let hanging = Sprite::new(&art.crate_side).with_pivot((2.5, 2.5));
     canvas.sprite((30, 14), hanging.rotated(0.8 + 0.6 * wave(frame.time, 3.0)));
     canvas.fill_circle((30, 14), 1, Color::WHITE);
     canvas.line((4, 86), (115, 86), MIST);
-    let (on_its_feet, squash) = (art.bird.sprite(0).with_pivot(5, 12), 8.0 * wave(frame.time, 1.5));
+    let (on_its_feet, squash) =
+        (art.bird.sprite(0).with_pivot((5, 12)), 8.0 * wave(frame.time, 1.5));
     canvas.sprite((84, 86), on_its_feet.resized((48.0 + squash, 48.0 - squash)));
     canvas.sprite((28, 86), on_its_feet.scaled(2).rotated(0.4 * wave(frame.time, 2.0)));
 }
