@@ -99,11 +99,6 @@ fn halve<const N: usize>(
     halve(points, times - 1, near, chain);
 }
 
-#[inline]
-fn touch(a: WidePoint, b: WidePoint) -> bool {
-    (a - b).abs().max_element() <= 1
-}
-
 /// Pixels that each touch the one before. The newest is held back, in case it is a corner.
 struct Chain<F> {
     emit: F,
@@ -142,11 +137,12 @@ impl<F: FnMut(WidePoint)> Chain<F> {
         let Some(newest) = self.newest.replace(pixel).filter(|&newest| newest != pixel) else {
             return;
         };
-        if !self.kept.is_some_and(|kept| touch(kept, pixel) && kept != pixel) {
+        // Between two pixels that touch diagonally, a third can only be the corner of an L.
+        if self.kept.is_none_or(|kept| (pixel - kept).abs() != WidePoint::ONE) {
             (self.emit)(newest);
             self.kept = Some(newest);
         }
-        if !touch(newest, pixel) {
+        if (pixel - newest).abs().max_element() > 1 {
             self.bridge(newest, pixel);
         }
     }
