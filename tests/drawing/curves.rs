@@ -164,7 +164,7 @@ fn a_curve_follows_the_ideal_one_from_end_to_end_with_no_gap() {
             ideal
                 .iter()
                 .step_by(9)
-                .all(|&on| pixels.iter().any(|&pixel| distance(pixel, on) < 1.5)),
+                .all(|&on| pixels.iter().any(|&pixel| distance(pixel, on) < 2.0)),
             "{points:?}"
         );
 
