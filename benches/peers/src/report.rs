@@ -74,7 +74,7 @@ pub fn chart(results: &[Timings]) -> roundel::Result<Image> {
         let (start, end) = (x_of(ratio.min(1.0)), x_of(ratio.max(1.0)));
         canvas.text((270, y), Text::new(name).align(Align::Right), dim);
         canvas.fill_rect(Rect::new(start, y - 1, end - start + 1, 9), Color::hex(0x35b4ff));
-        canvas.text((end + 5, y), &format!("{ratio:.1}"), Color::WHITE);
+        canvas.text((end + 5, y), format!("{ratio:.1}"), Color::WHITE);
     }
     Ok(image)
 }
