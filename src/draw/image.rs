@@ -73,7 +73,7 @@ impl Image {
         Ok(image)
     }
 
-    pub(super) fn blank(size: Point) -> Self {
+    fn blank(size: Point) -> Self {
         let storage = vec![[0; 4]; size.element_product() as usize + 3 * MAX_LANES];
         let start = MAX_LANES + storage.as_ptr().addr().wrapping_neg() % 64 / 4;
         Self { size, storage, start, memo: AtomicUsize::new(0) }
@@ -131,8 +131,7 @@ impl Image {
 
     /// The colour of one pixel, if the image has it.
     pub fn pixel(&self, position: impl Position) -> Option<Color> {
-        let at = position.pixel().filter(|&at| self.bounds().contains(at))?;
-        Some(self.pixels()[(at.y * self.size.x + at.x) as usize].into())
+        Some(self.pixels()[offset_in(self.size, position)?].into())
     }
 
     /// Every pixel's colour, row by row.
@@ -169,6 +168,13 @@ impl Image {
     pub(super) fn padded(&self, at: Point) -> (&[Pixel], usize) {
         (&self.storage, self.start + (at.y * self.size.x + at.x) as usize)
     }
+}
+
+/// Where a place lies in the rows of a grid of `size`, if the grid has it.
+#[inline]
+pub(super) fn offset_in(size: Point, position: impl Position) -> Option<usize> {
+    let at = position.pixel().filter(|&at| Rect::at(Point::ZERO, size).contains(at))?;
+    Some((at.y * size.x + at.x) as usize)
 }
 
 /// The columns and rows of a grid drawn in text.

@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::fmt;
 
-use super::image::{read_text, text_size};
+use super::image::{offset_in, read_text, text_size};
 use super::{Image, Palette};
 use crate::error::{Error, Result};
-use crate::geometry::{Point, Position, Rect};
+use crate::geometry::{Point, Position};
 
 /// A picture with one byte for each pixel, which is an index into its palette.
 ///
@@ -77,12 +77,12 @@ impl IndexedImage {
 
     /// The index of one pixel, if the image has that pixel.
     pub fn index(&self, position: impl Position) -> Option<u8> {
-        Some(self.indices[self.offset(position)?])
+        Some(self.indices[offset_in(self.size, position)?])
     }
 
     /// Sets the index of one pixel. Outside the image it does nothing.
     pub fn set_index(&mut self, position: impl Position, index: u8) {
-        if let Some(offset) = self.offset(position) {
+        if let Some(offset) = offset_in(self.size, position) {
             self.indices[offset] = index;
         }
     }
@@ -105,11 +105,6 @@ impl IndexedImage {
     /// The colours that it is drawn in, to change.
     pub fn palette_mut(&mut self) -> &mut Palette {
         &mut self.palette
-    }
-
-    fn offset(&self, position: impl Position) -> Option<usize> {
-        let at = position.pixel().filter(|&at| Rect::at(Point::ZERO, self.size).contains(at))?;
-        Some((at.y * self.size.x + at.x) as usize)
     }
 }
 

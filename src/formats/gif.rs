@@ -63,8 +63,9 @@ impl<W: Write> GifEncoder<W> {
             pairs.map(|(old, &new)| if old == new { [0; 4] } else { new }).collect::<Vec<_>>()
         });
         // Unchanged pixels become transparent, if the palette has room for that too.
-        let mut pixels = sparse.filter(|sparse| fits_palette(sparse)).unwrap_or(whole);
-        let is_exact = fits_palette(&pixels);
+        let sparse = sparse.filter(|sparse| fits_palette(sparse));
+        let is_exact = start_over || sparse.is_some() || fits_palette(&whole);
+        let mut pixels = sparse.unwrap_or(whole);
         self.shown_is_exact = start_over || (self.shown_is_exact && is_exact);
 
         let (width, height) = (area.width as u16, area.height as u16);

@@ -1,13 +1,13 @@
-//! Grids of sprites, of which only the visible ones cost anything.
+//! Grids of sprites, of which only those near the clip cost anything.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Sheet, Sprite};
-use crate::draw::image::{read_text, text_size};
+use crate::draw::image::{offset_in, read_text, text_size};
 use crate::draw::{Canvas, Image};
 use crate::error::Result;
-use crate::geometry::{Point, Position, Rect, Size};
+use crate::geometry::{Point, Position, Size};
 use crate::raster::{Bounds, WidePoint};
 
 /// A grid in which each place is empty or names a cell of a [`Sheet`].
@@ -50,13 +50,13 @@ impl TileMap {
     /// The tile at a column and row. Outside the map there is none.
     #[inline]
     pub fn get(&self, place: impl Into<Point>) -> Option<u32> {
-        self.tiles[self.index(place)?]
+        self.tiles[offset_in(self.size, place.into())?]
     }
 
     /// Puts a tile, or none, at a column and row, and gives the one that was there. Outside
     /// the map it does nothing.
     pub fn set(&mut self, place: impl Into<Point>, tile: Option<u32>) -> Option<u32> {
-        let index = self.index(place)?;
+        let index = offset_in(self.size, place.into())?;
         core::mem::replace(&mut self.tiles[index], tile)
     }
 
@@ -69,12 +69,6 @@ impl TileMap {
     pub fn tiles(&self) -> impl Iterator<Item = (Point, u32)> + '_ {
         let place = |index: i32| Point::new(index % self.size.x, index / self.size.x);
         (0..).zip(&self.tiles).filter_map(move |(index, &tile)| Some((place(index), tile?)))
-    }
-
-    #[inline]
-    fn index(&self, place: impl Into<Point>) -> Option<usize> {
-        let at = Some(place.into()).filter(|&at| Rect::at(Point::ZERO, self.size).contains(at))?;
-        Some((at.y * self.size.x + at.x) as usize)
     }
 }
 
