@@ -51,7 +51,7 @@ impl<'a> Canvas<'a> {
         Ok(Self::over(bytes.as_chunks_mut().0, size))
     }
 
-    fn over(pixels: &'a mut [Pixel], size: Point) -> Self {
+    pub(super) fn over(pixels: &'a mut [Pixel], size: Point) -> Self {
         Self {
             target: Target {
                 pixels,

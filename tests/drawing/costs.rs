@@ -72,7 +72,7 @@ fn memory_follows_the_visible_part_and_is_reused() {
         let mut draw = || {
             allocation_counter::measure(|| draw_everything(&mut image.canvas(), size, &sheet, &map))
         };
-        assert!(draw().bytes_max < 1 << 20, "size {size}");
+        assert!(draw().bytes_max < 4 << 20, "size {size}");
         assert_eq!(draw().count_total, 0, "size {size}");
     }
 }

@@ -1,7 +1,7 @@
 //! Mapping pictures to palettes.
 
 use fastrand::Rng;
-use roundel::{Color, Image, Palette, Rect};
+use roundel::{Canvas, Color, Image, Palette, Rect, SimdLevel};
 
 use crate::harness::random_image;
 
@@ -97,4 +97,40 @@ fn a_clipped_dither_keeps_its_phase() {
     }
     assert_eq!(whole, parts);
     assert!(whole.colors().all(|color| Palette::CGA.colors().contains(&color)));
+}
+
+/// Crowded, faded and regular palettes have many close calls and exact ties.
+#[test]
+fn the_short_cut_is_exact_for_palettes_of_every_size_and_kind() {
+    for seed in 0..60 {
+        let rng = &mut Rng::with_seed(seed);
+        let count = [1, 2, 16, 57, 256, 4096][seed as usize % 6];
+        let (kept_bits, lift) = ([0xff, 0xe0, 0x0f, 0x3c, 0x03][seed as usize % 5], rng.u8(..));
+        let color =
+            |_| Color::from([0; 4].map(|_| (rng.u8(..) & kept_bits).saturating_add(lift / 2)));
+        let colors = (0..count).map(color).map(|color| color.with_alpha(255));
+        let palette = Palette::new(Vec::from_iter(colors)).unwrap();
+        let mut picture = random_image(rng, 531, 2 + 400 / (count + 30));
+        picture.canvas().fill_rect(Rect::new(90, 0, 400, 99), |x, y| {
+            Color::rgb((x / 3) as u8, lift / 2 + y as u8, (x / 7) as u8)
+        });
+        for dithers in [false, true] {
+            let map = |mut canvas: Canvas| match dithers {
+                true => canvas.dither_to_palette(&palette),
+                false => canvas.map_to_palette(&palette),
+            };
+            let mut plain = picture.clone();
+            map(plain.canvas().without_short_cuts());
+            for level in SimdLevel::available() {
+                // A new thread has no tables, and its second turn finds every answer.
+                let mapped = || {
+                    let mut image = picture.clone();
+                    map(image.canvas().with_simd_level(level));
+                    image
+                };
+                let turns = std::thread::scope(|scope| scope.spawn(|| [mapped(), mapped()]).join());
+                assert!(turns.unwrap().iter().all(|turn| *turn == plain), "seed {seed} on {level}");
+            }
+        }
+    }
 }

@@ -12,7 +12,7 @@ mod glyph_masks;
 mod ink;
 mod overprint;
 #[cfg(feature = "std")]
-mod palette_cache;
+mod palette;
 mod profile_cache;
 mod round;
 mod row_copies;
@@ -25,7 +25,7 @@ pub(super) use blit::blit;
 pub(super) use clear::clear;
 pub(super) use fills::fill_spans;
 #[cfg(feature = "std")]
-pub(super) use palette_cache::map_colors;
+pub(super) use palette::map_colors;
 pub(super) use short_cut::ShortCut;
 
 #[cfg(test)]

@@ -172,7 +172,7 @@ fn text() {
 
 #[test]
 fn palettes() {
-    check("palette cache", 100, |canvas, case| {
+    check("palette table", 100, |canvas, case| {
         canvas.fill_rect(case.rect.inset(4), case.opaque);
         canvas.clipped(case.rect).translated(case.points[1]).dither_to_palette(&Palette::CGA);
     });

@@ -5,7 +5,6 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::ops::{Bound, Index, IndexMut, RangeBounds};
 
-use super::oklab::{nearest, oklab};
 use crate::draw::Color;
 use crate::error::{Error, Result};
 
@@ -73,15 +72,6 @@ impl Palette {
     /// The colours, in order.
     pub fn colors(&self) -> &[Color] {
         &self.0
-    }
-
-    /// The opaque colour that looks most like `color`: the nearest in OKLab, and of several the
-    /// first. With no opaque colour, it is `color` itself.
-    ///
-    /// For many pixels, [`Canvas::map_to_palette`](crate::Canvas::map_to_palette) is far faster.
-    pub fn nearest(&self, color: Color) -> Color {
-        let index = nearest(oklab(color), self.opaque_colors().map(oklab));
-        index.and_then(|index| self.opaque_colors().nth(index)).unwrap_or(color)
     }
 
     /// With the colours at `indices` each moved up by `steps`, and those that pass the last index

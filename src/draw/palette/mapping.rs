@@ -1,7 +1,21 @@
 //! Mapping a whole picture to a palette.
 
 use super::matcher::Matcher;
-use crate::draw::{Canvas, Palette};
+use crate::draw::{Canvas, Color, Palette, Pixel};
+use crate::geometry::Point;
+use crate::raster::WidePoint;
+
+impl Palette {
+    /// The opaque colour that looks most like `color`: the nearest in OKLab, and of several the
+    /// first. With no opaque colour, it is `color` itself.
+    ///
+    /// For many pixels, [`Canvas::map_to_palette`] is far faster.
+    pub fn nearest(&self, color: Color) -> Color {
+        let mut pixel: [Pixel; 1] = [color.with_alpha(255).into()];
+        Canvas::over(&mut pixel, Point::ONE).map_to_palette(self);
+        self.opaque_colors().next().map_or(color, |_| pixel[0].into())
+    }
+}
 
 impl Canvas<'_> {
     /// Changes each pixel inside the clip to the [nearest](Palette::nearest) colour of `palette`.
@@ -28,7 +42,7 @@ impl Canvas<'_> {
         for y in clip.rows() {
             let row = self.target.row_range(clip, y);
             for (x, pixel) in (clip.left..).zip(&mut self.target.pixels[row]) {
-                *pixel = matcher.mix_for(*pixel).at(x - self.origin.x, y - self.origin.y);
+                *pixel = matcher.map((*pixel).into(), WidePoint::new(x, y) - self.origin).into();
             }
         }
     }

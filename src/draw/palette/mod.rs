@@ -6,5 +6,10 @@ mod matcher;
 mod oklab;
 
 pub use colors::Palette;
+#[cfg(test)]
+pub(super) use oklab::oklab;
 #[cfg(feature = "std")]
-pub(super) use matcher::{Matcher, Mix};
+pub(super) use {
+    matcher::Matcher,
+    oklab::{CONES_FROM_LIGHT, OKLAB_FROM_CONES},
+};

@@ -13,8 +13,8 @@ const _: () = assert!(cfg!(target_endian = "little"));
 /// The pixels in the widest vector of any level.
 pub(in crate::draw) const MAX_LANES: usize = 16;
 
-pub(super) const ALPHA: u32 = 0xff00_0000;
-pub(super) const RGB: u32 = !ALPHA;
+pub(in crate::draw) const ALPHA: u32 = 0xff00_0000;
+pub(in crate::draw) const RGB: u32 = !ALPHA;
 
 /// The vector that starts at `pixels[at]`.
 #[inline(always)]
