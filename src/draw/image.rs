@@ -108,6 +108,7 @@ impl Image {
     }
 
     /// Columns.
+    #[inline]
     pub fn width(&self) -> u32 {
         self.size.x as u32
     }
@@ -149,6 +150,7 @@ impl Image {
         self.pixels_mut().as_flattened_mut()
     }
 
+    #[inline]
     pub(crate) fn pixels(&self) -> &[Pixel] {
         &self.storage[self.start..][..self.size.element_product() as usize]
     }
@@ -173,8 +175,8 @@ impl Image {
 /// Where a place lies in the rows of a grid of `size`, if the grid has it.
 #[inline]
 pub(super) fn offset_in(size: Point, position: impl Position) -> Option<usize> {
-    let at = position.pixel().filter(|&at| Rect::at(Point::ZERO, size).contains(at))?;
-    Some((at.y * size.x + at.x) as usize)
+    let Point { x, y } = position.pixel()?;
+    (x >= 0 && y >= 0 && x < size.x && y < size.y).then(|| (y * size.x + x) as usize)
 }
 
 /// The columns and rows of a grid drawn in text.

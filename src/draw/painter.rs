@@ -12,8 +12,7 @@ impl Canvas<'_> {
     #[inline(always)]
     pub(super) fn paint(&mut self, shape: &impl ShortCut, paint: &Paint) {
         let &Paint::Color(color) = paint else { return self.paint_plainly(shape, paint) };
-        let may_cut = self.mode == BlendMode::Normal && self.takes_short_cuts();
-        if !(may_cut && shape.short_cut(&mut self.target, color)) {
+        if !(self.takes_short_cuts_normally() && shape.short_cut(&mut self.target, color)) {
             // Lending copies lets the originals stay in registers when the short cut is taken.
             self.paint_plainly(&{ *shape }, &Paint::Color(color));
         }
@@ -67,5 +66,11 @@ impl Canvas<'_> {
     #[inline]
     pub(super) fn takes_short_cuts(&self) -> bool {
         self.allows_short_cuts && self.write_counts.is_none()
+    }
+
+    /// Most short cuts are for the normal blend mode alone.
+    #[inline(always)]
+    pub(super) fn takes_short_cuts_normally(&self) -> bool {
+        matches!(self.mode, BlendMode::Normal) && self.takes_short_cuts()
     }
 }

@@ -309,3 +309,19 @@ fn a_number_that_is_not_finite_draws_nothing() {
         assert_picture(draw, "... ... ...");
     }
 }
+
+#[test]
+fn the_short_cut_for_ellipse_outlines_is_exact_at_every_size() {
+    let mut images = [0; 2].map(|_| roundel::Image::new(256, 256).unwrap());
+    for (width, height) in
+        (1..=256_i32).flat_map(|width| (1..=256_i32).map(move |height| (width, height)))
+    {
+        let (rect, color) =
+            (roundel::Rect::new(0, 0, width, height), Color::rgb(width as u8, height as u8, 9));
+        images[0].canvas().outline_ellipse(rect, color);
+        images[1].canvas().without_short_cuts().outline_ellipse(rect, color);
+        let quarter = ..4 * 256 * (height as usize).div_ceil(2);
+        assert!(images[0].bytes()[quarter] == images[1].bytes()[quarter], "{width} by {height}");
+    }
+    assert_eq!(images[0], images[1]);
+}

@@ -1,29 +1,51 @@
-//! Clearing by copying the first pixels over the rest. It is twice as fast.
+//! Clearing with nothing but stores. It is 3 times as fast.
 
-use super::ink::Flat;
+use fearless_simd::prelude::*;
+
 use super::short_cut::note;
-use super::writer::write;
-use crate::draw::Color;
-use crate::draw::rows::Target;
-use crate::raster::{Bounds, WidePoint};
-
-/// How many pixels to copy at a time: whole cache lines, few enough to stay in the nearest cache.
-const BLOCK: i64 = 480;
+use super::unoptimised::fill_by_copies;
+use super::writer::replace;
+use crate::draw::rows::lanes::{Lanes, MAX_LANES, store};
+use crate::draw::rows::{Job, Target, is_unoptimised};
+use crate::draw::{Color, Pixel};
 
 pub(in crate::draw) fn clear(target: &mut Target, color: Color) {
     note("clear");
     let Some(area) = target.clip.overlap(target.clip) else { return };
-    // Whole rows are one run. That is copied in whole cache lines, whatever the width.
-    let is_one_run = area.width() == i64::from(target.stride);
-    let (runs, length) =
-        if is_one_run { (1, area.width() * area.height()) } else { (area.height(), area.width()) };
-    let (first, block) = (target.index(area.top_left()), length.min(BLOCK) as usize);
-    // In one run this span may go on past the end of its row, into the next.
-    write(target, &Bounds::new(area.top_left(), WidePoint::new(block as i64, 1)), Flat(color));
-    for start in (first..).step_by(target.stride as usize).take(runs as usize) {
-        let end = start + length as usize;
-        for at in (start..end).step_by(block).filter(|&at| at != first) {
-            target.pixels.copy_within(first..first + block.min(end - at), at);
+    if area.width() == i64::from(target.stride) {
+        note("clear of whole rows");
+        let rows = target.index(area.top_left())..target.row_range(area, area.bottom - 1).end;
+        if is_unoptimised!() {
+            fill_by_copies(target.pixels, rows.start, rows.end, color.into());
+        } else {
+            target.level.run(FillRun(&mut target.pixels[rows], color));
+        }
+    } else {
+        replace(target, &area, color);
+    }
+}
+
+struct FillRun<'a>(&'a mut [Pixel], Color);
+
+impl Job for FillRun<'_> {
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        let Self(pixels, color) = self;
+        let to_line = pixels.as_ptr().addr().wrapping_neg() % 64 / 4;
+        let (head, rest) = pixels.split_at_mut(to_line.min(pixels.len()));
+        let (body, tail) = rest.split_at_mut(rest.len() - rest.len() % (2 * MAX_LANES));
+        head.fill(color.into());
+        tail.fill(color.into());
+        // Memory serves two streams of cache lines sooner than one.
+        let (lines, colors) =
+            (body.as_chunks_mut::<MAX_LANES>().0, Lanes::<S>::splat(simd, color.packed()));
+        let (upper, lower) = lines.split_at_mut(lines.len() / 2);
+        for (upper, lower) in upper.iter_mut().zip(lower) {
+            for line in [upper, lower] {
+                for vector in 0..MAX_LANES / Lanes::<S>::LEN {
+                    store::<S>(colors, line, vector * Lanes::<S>::LEN);
+                }
+            }
         }
     }
 }

@@ -1,9 +1,12 @@
 //! Thin shapes, a pixel at a time. Their spans are too short for vectors to pay.
 
+use core::hint::select_unpredictable;
+
+use super::one_pixel::blend_dot;
 use super::short_cut::{ShortCut, note};
 use crate::draw::color::product;
-use crate::draw::rows::Target;
-use crate::draw::{Color, Pixel};
+use crate::draw::rows::{SharedFlag, Target};
+use crate::draw::{Canvas, Color, Paint, Pixel};
 use crate::raster::{Bezier, Bounds, BoxOutline, Dot, Line, LineWalk, WidePoint, WuLine};
 
 /// From this length up, a level line is quicker as a box.
@@ -15,35 +18,36 @@ pub(super) fn write_dots(pixels: &mut [Pixel], indices: impl Iterator<Item = usi
         let pixel = color.packed().to_le_bytes();
         indices.for_each(|index| pixels[index] = pixel);
     } else {
-        indices.for_each(|index| blend_dot(&mut pixels[index], color));
+        indices.for_each(|index| blend_dot(&mut pixels[index], color.into()));
     }
 }
 
-/// [`Color::over`]. On an opaque pixel, all four channels are worked out at once, in 16 bits each.
-#[inline(always)]
-fn blend_dot(pixel: &mut Pixel, color: Color) {
-    const LOW_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
-    if pixel[3] != 255 {
-        return *pixel = color.over((*pixel).into()).into();
-    }
-    let spread = |pixel: u32| (u64::from(pixel) | u64::from(pixel) << 24) & LOW_BYTES;
-    let (top, alpha) = (spread(color.with_alpha(255).packed()), u64::from(color.a));
-    let sum =
-        top * alpha + spread(u32::from_le_bytes(*pixel)) * (255 - alpha) + 0x0080_0080_0080_0080;
-    let over_255 = (sum + (sum >> 8 & LOW_BYTES)) >> 8 & LOW_BYTES;
-    *pixel = ((over_255 | over_255 >> 24) as u32).to_le_bytes();
-}
-
-/// One store is 12 times as fast.
-impl ShortCut for Dot {
-    #[inline]
-    fn short_cut(&self, target: &mut Target, color: Color) -> bool {
-        note("pixel");
-        if target.clip.contains(self.0) {
-            let index = target.index(self.0);
-            write_dots(target.pixels, core::iter::once(index), color);
+impl Canvas<'_> {
+    /// One store is 12 times as fast.
+    #[inline(always)]
+    pub(in crate::draw) fn paint_dot(&mut self, dot: Dot, paint: &Paint) {
+        match *paint {
+            Paint::Color(color) if self.takes_short_cuts_normally() => {
+                note("pixel");
+                if self.target.clip.contains(dot.0) {
+                    let index = self.target.index(dot.0);
+                    write_dots(self.target.pixels, core::iter::once(index), color);
+                }
+            }
+            _ => {
+                // The plain route gets only copies. The compiler then knows that this canvas does
+                // not change, and a game's loop over pixels can check it once.
+                let opaque = SharedFlag::Own(self.target.opaque.get());
+                let mut copy = Canvas {
+                    target: Target { pixels: self.target.pixels, opaque, ..self.target },
+                    write_counts: self.write_counts.as_deref_mut(),
+                    ..*self
+                };
+                copy.paint_plainly(&{ dot }, &{ *paint });
+                let is_opaque = copy.target.opaque.get();
+                self.target.opaque.set(is_opaque);
+            }
         }
-        true
     }
 }
 
@@ -60,12 +64,34 @@ fn thin_line(from: WidePoint, to: WidePoint, target: &mut Target, color: Color) 
     let (stride, clip) = (target.stride, target.clip);
     if from.y == to.y && from.x.abs_diff(to.x) >= SHORTEST_BOX {
         Bounds::around(&[from, to]).short_cut(target, color);
-    } else if clip.contains(from) && clip.contains(to) {
-        write_dots(target.pixels, LineWalk::between(from, to).indices(stride), color);
+    } else if clip.contains(from) && clip.contains(to) && (to - from).abs().max_element() < 1 << 15
+    {
+        note("whole line");
+        let indices = line_indices(target.index(from), to - from, stride);
+        write_dots(target.pixels, indices, color);
     } else {
         write_dots(target.pixels, LineWalk::between(from, to).clipped(clip).indices(stride), color);
     }
     true
+}
+
+/// The pixels of [`LineWalk`], from a slope in fixed point. No step then waits for the last one's
+/// decision, which gains a half. Below 2¹⁵ steps, the slope's error cannot add up to show.
+#[inline(always)]
+fn line_indices(first: usize, extent: WidePoint, stride: u32) -> impl Iterator<Item = usize> {
+    let ((along, major), (across, minor)) = select_unpredictable(
+        extent.x.abs() >= extent.y.abs(),
+        ((extent.x, 1), (extent.y, i64::from(stride))),
+        ((extent.y, i64::from(stride)), (extent.x, 1)),
+    );
+    // It errs upward, so a tie goes to the larger coordinate.
+    let slope = (across << 32) / along.abs().max(1) + 1;
+    let (major, mut at, mut aside) = (major * along.signum(), first as i64, 1_i64 << 31);
+    (0..along.abs() + 1).map(move |_| {
+        let index = at + (aside >> 32) * minor;
+        (at, aside) = (at + major, aside + slope);
+        index as usize
+    })
 }
 
 /// It is 6 to 9 times as fast.
@@ -103,7 +129,7 @@ impl ShortCut for WuLine {
         self.for_each(target.clip, |at, coverage| {
             blend_dot(
                 &mut pixels[(at.y * stride + at.x) as usize],
-                color.with_alpha(product(color.a, coverage)),
+                color.with_alpha(product(color.a, coverage)).into(),
             );
         });
         true

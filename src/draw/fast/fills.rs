@@ -1,10 +1,12 @@
 //! Colours and patterns on the fused writer.
 
-use super::ink::{Flat, TwoTone};
+use super::affine::fill_affine;
+use super::ink::TwoTone;
 use super::short_cut::{ShortCut, note};
+use super::small_triangles::fill_small_triangle;
 use super::spans::{SpanSink, Spans};
-use super::writer::{write, write_color};
-use crate::draw::rows::Target;
+use super::writer::{replace, write, write_color};
+use crate::draw::rows::{Target, is_unoptimised};
 use crate::draw::{BlendMode, Color, Paint};
 use crate::raster::{Bounds, Span, SpanList, Triangle, TriangleWalk, WidePoint};
 
@@ -21,13 +23,15 @@ pub(in crate::draw) fn fill_spans(
         Paint::Color(color) if mode == BlendMode::Replace => {
             note("spans replaced");
             target.opaque.set(target.opaque.get() && color.a == 255);
-            write(target, &list.spans[..], Flat(*color));
+            replace(target, &list.spans[..], *color);
         }
         _ if mode != BlendMode::Normal => return false,
         Paint::Color(color) => {
             note("spans in a colour");
             write_color(target, &list.spans[..], *color);
         }
+        _ if is_unoptimised!() => return false,
+        Paint::Texture(texture) => return fill_affine(target, &list.spans, texture, origin),
         Paint::Pattern(pattern) => {
             note("spans in a pattern");
             write(target, &list.spans[..], TwoTone::new(pattern, origin));
@@ -61,9 +65,17 @@ impl ShortCut for Bounds {
 /// That gains up to a half.
 impl Spans for Bounds {
     #[inline(always)]
+    fn is_narrow(&self) -> bool {
+        self.width() <= 8
+    }
+
+    #[inline(always)]
     fn feed(&self, sink: &mut impl SpanSink) {
         match self.width() {
-            8 => feed_rows(self, 8, sink),
+            8 => {
+                sink.expect(Span { x: self.left as u32, y: self.top as u32, len: 8 }, 8);
+                feed_rows(self, 8, sink)
+            }
             16 => feed_rows(self, 16, sink),
             32 => feed_rows(self, 32, sink),
             _ => AnyWidth(self).feed(sink),
@@ -75,6 +87,11 @@ impl Spans for Bounds {
 pub(super) struct AnyWidth<'a>(pub &'a Bounds);
 
 impl Spans for AnyWidth<'_> {
+    #[inline(always)]
+    fn is_narrow(&self) -> bool {
+        self.0.is_narrow()
+    }
+
     #[inline(always)]
     fn feed(&self, sink: &mut impl SpanSink) {
         feed_rows(self.0, self.0.width() as u32, sink);
@@ -93,7 +110,9 @@ impl ShortCut for Triangle {
     fn short_cut(&self, target: &mut Target, color: Color) -> bool {
         note("triangle");
         if let Some(area) = Bounds::around(&self.0).overlap(target.clip) {
-            write_color(target, &ClippedTriangle(&self.0, area), color);
+            if is_unoptimised!() || !fill_small_triangle(&self.0, &area, target, color) {
+                write_color(target, &ClippedTriangle(&self.0, area), color);
+            }
         }
         true
     }

@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::dots::write_dots;
+use super::rims::{Rim, ellipse_rim, write_mirrored};
 use super::short_cut::note;
 use super::spans::{SpanSink, Spans};
 use super::writer::write_color;
@@ -27,10 +28,11 @@ scratch!(static CACHE: Vec<Entry>);
 struct Entry {
     size: WidePoint,
     kind: Roundness,
+    /// Walked when first asked for.
     insets: [u32; LARGEST],
-    /// The column and row of each pixel in the top left quarter of the outline, and how many
-    /// there are; none until asked for.
-    rim: [[u8; 2]; LARGEST],
+    has_insets: bool,
+    /// It has no pixels until it is asked for.
+    rim: Rim,
     rim_len: usize,
 }
 
@@ -61,7 +63,7 @@ pub(super) fn outline(outline: &RoundOutline, target: &mut Target, color: Color)
     let shape = outline.0.shape;
     let Some(area) = shape.overlap(target.clip) else { return true };
     with_entry(&outline.0, |entry| {
-        if color.a == 255 && target.clip.holds(shape) {
+        if color.a == 255 {
             return write_mirrored(target, entry.rim(), shape, color);
         }
         note("cached outline");
@@ -98,7 +100,8 @@ fn with_entry(round: &Round, draw: impl FnOnce(&mut Entry)) -> bool {
             // differ by 128. They are unequal, so that an ellipse and its quarter turn do not.
             let entry = &mut slots[(2 * width + 35 * height) as usize % SLOTS];
             if (entry.size, entry.kind) != (WidePoint::new(width, height), round.kind) {
-                entry.walk(width, height, round.kind);
+                (entry.size, entry.kind) = (WidePoint::new(width, height), round.kind);
+                (entry.has_insets, entry.rim_len) = (false, 0);
             }
             draw(entry);
         },
@@ -108,50 +111,64 @@ fn with_entry(round: &Round, draw: impl FnOnce(&mut Entry)) -> bool {
 
 #[cold]
 fn make_slots(slots: &mut Vec<Entry>) {
-    let (insets, rim) = ([0; LARGEST], [[0; 2]; LARGEST]);
+    let (insets, rim) = ([0; LARGEST], [[0; 2]; _]);
     slots.resize(
         SLOTS,
-        Entry { size: WidePoint::ZERO, kind: Roundness::Ellipse, insets, rim, rim_len: 0 },
+        Entry {
+            size: WidePoint::ZERO,
+            kind: Roundness::Ellipse,
+            insets,
+            has_insets: false,
+            rim,
+            rim_len: 0,
+        },
     );
 }
 
 impl Entry {
     #[inline(never)]
-    fn walk(&mut self, width: i64, height: i64, kind: Roundness) {
-        (self.size, self.kind, self.rim_len) = (WidePoint::new(width, height), kind, 0);
-        Profile::new(
-            Bounds::new(WidePoint::ZERO, self.size),
-            kind,
-            0,
-            &mut self.insets[..height as usize],
-        );
+    fn walk(&mut self) {
+        let shape = Bounds::new(WidePoint::ZERO, self.size);
+        Profile::new(shape, self.kind, 0, &mut self.insets[..self.size.y as usize]);
+        self.has_insets = true;
     }
 
     /// The profile of some `rows`, when the shape's box is `shape`.
     #[inline]
-    fn profile(&self, shape: Bounds, rows: Range<i64>) -> Profile<'_> {
+    fn profile(&mut self, shape: Bounds, rows: Range<i64>) -> Profile<'_> {
+        if !self.has_insets {
+            self.walk();
+        }
         let insets =
             &self.insets[(rows.start - shape.top) as usize..(rows.end - shape.top) as usize];
         Profile { shape, top: rows.start, insets }
     }
 
-    /// The pixels in the top left quarter of the outline, from the box's top left.
     fn rim(&mut self) -> &[[u8; 2]] {
         if self.rim_len == 0 {
-            let (shape, mut len) = (Bounds::new(WidePoint::ZERO, self.size), 0);
-            let quarter = Bounds::new(WidePoint::ZERO, (self.size + 1) / 2);
-            Profile { shape, top: 0, insets: &self.insets[..self.size.y as usize] }.outline(
-                quarter,
-                |span| {
-                    for x in span.x..span.x + span.len {
-                        self.rim[len] = [x as u8, span.y as u8];
-                        len += 1;
-                    }
-                },
-            );
-            self.rim_len = len;
+            let is_ellipse = self.kind == Roundness::Ellipse && self.size.x != self.size.y;
+            self.rim_len = match is_ellipse && self.size.min_element() > 1 {
+                true => ellipse_rim(self.size, &mut self.rim),
+                false => self.rim_from_profile(),
+            };
         }
         &self.rim[..self.rim_len]
+    }
+
+    fn rim_from_profile(&mut self) -> usize {
+        if !self.has_insets {
+            self.walk();
+        }
+        let (shape, mut len) = (Bounds::new(WidePoint::ZERO, self.size), 0);
+        let quarter = Bounds::new(WidePoint::ZERO, (self.size + 1) / 2);
+        let profile = Profile { shape, top: 0, insets: &self.insets[..self.size.y as usize] };
+        profile.outline(quarter, |span| {
+            for x in span.x..span.x + span.len {
+                self.rim[len] = [x as u8, span.y as u8];
+                len += 1;
+            }
+        });
+        len
     }
 }
 
@@ -174,26 +191,6 @@ impl Spans for Filled<'_> {
                 #[inline(always)]
                 |span| sink.span(span),
             );
-        }
-    }
-}
-
-/// Sets some pixels of a box's top left quarter, and their mirror images in the other three.
-///
-/// That is 2 to 3 times as fast as the cached spans. The quarters may share their middle pixels,
-/// which an opaque colour does not show.
-#[inline(never)]
-fn write_mirrored(target: &mut Target, quarter: &[[u8; 2]], area: Bounds, color: Color) {
-    note("mirrored outline");
-    let (stride, last_column) = (target.stride as usize, area.width() as usize - 1);
-    let inside = target.index(area.top_left())..target.row_range(area, area.bottom - 1).end;
-    let (pixels, pixel) = (&mut target.pixels[inside], color.into());
-    let last = pixels.len() - 1;
-    for &[x, y] in quarter {
-        let (left, row) = (usize::from(x), usize::from(y) * stride);
-        // Counting from the box's last pixel turns it half way round.
-        for index in [row + left, row + last_column - left] {
-            (pixels[index], pixels[last - index]) = (pixel, pixel);
         }
     }
 }

@@ -4,13 +4,14 @@ use super::profile_cache;
 use super::short_cut::ShortCut;
 use super::small_circles::fill_small_circle;
 use crate::draw::Color;
-use crate::draw::rows::Target;
+use crate::draw::rows::{Target, is_unoptimised};
 use crate::raster::{Round, RoundOutline};
 
 impl ShortCut for Round {
     #[inline(always)]
     fn short_cut(&self, target: &mut Target, color: Color) -> bool {
-        fill_small_circle(self, target, color) || profile_cache::fill(self, target, color)
+        (!is_unoptimised!() && fill_small_circle(self, target, color))
+            || profile_cache::fill(self, target, color)
     }
 }
 

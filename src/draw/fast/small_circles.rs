@@ -12,7 +12,7 @@ use crate::draw::rows::Target;
 use crate::raster::{CircleWalk, Round, Roundness, Span};
 
 /// Larger translucent circles are hardly faster unrolled, and the code would be big.
-const LARGEST_TRANSLUCENT: i64 = 12;
+const LARGEST_TRANSLUCENT: i64 = 17;
 
 #[inline(always)]
 pub(super) fn fill_small_circle(
@@ -53,14 +53,20 @@ impl<const DIAMETER: usize> SmallCircle<DIAMETER> {
 
 impl<const DIAMETER: usize> Spans for SmallCircle<DIAMETER> {
     #[inline(always)]
+    fn is_narrow(&self) -> bool {
+        DIAMETER <= 8
+    }
+
+    #[inline(always)]
     fn feed(&self, sink: &mut impl SpanSink) {
-        for row in 0..DIAMETER {
-            let span = self.span(row);
-            if const { DIAMETER <= 8 } {
-                let bits = ((1 << span.len) - 1) << (span.x - self.0);
-                sink.masked(Span { x: self.0, len: DIAMETER as u32, ..span }, bits);
-            } else {
-                sink.span(span);
+        sink.expect(Span { x: self.0, y: self.1, len: DIAMETER as u32 }, DIAMETER as u32);
+        if const { DIAMETER <= 8 } {
+            let row_bits = |row: usize| ((1 << self.span(row).len) - 1) << Self::INSETS[row];
+            let bits = (0..DIAMETER).map(|row| row_bits(row) << (8 * row)).sum();
+            sink.tile::<DIAMETER>(self.0, self.1, bits);
+        } else {
+            for row in 0..DIAMETER {
+                sink.span(self.span(row));
             }
         }
     }

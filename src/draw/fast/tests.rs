@@ -1,10 +1,16 @@
 //! Each short cut against the plain route. A test fails too if its short cut is not reached.
 
+use core::f64::consts::PI;
+
 use fastrand::Rng;
 
 use super::short_cut::TAKEN;
-use crate::draw::{BlendMode, Canvas, Color, Image, Palette, Pattern, SimdLevel, Sprite, Text};
-use crate::geometry::{Point, Rect};
+use crate::draw::rows::UNOPTIMISED;
+use crate::draw::{
+    BlendMode, Canvas, Color, Image, Palette, Pattern, Sheet, SimdLevel, Sprite, Text, Texture,
+    TileMap,
+};
+use crate::geometry::{Affine, Point, Rect, Vec2};
 
 const CASES: u64 = 200;
 
@@ -54,13 +60,18 @@ fn check(name: &str, percent: u64, draw: impl Fn(&mut Canvas, &Case)) {
             draw(&mut canvas, &case);
             (image, TAKEN.take())
         };
-        for (index, level) in SimdLevel::available().into_iter().enumerate() {
-            let ((quick, taken), (plain, taken_plainly)) =
-                (drawn(level, true), drawn(level, false));
-            assert_eq!(quick, plain, "seed {seed} on {level}");
+        let (levels, mut is_reached) = (SimdLevel::available(), false);
+        let builds = levels.iter().map(|&level| (level, false)).chain([(levels[0], true)]);
+        for (level, is_unoptimised) in builds {
+            UNOPTIMISED.set(is_unoptimised);
+            let (quick, taken) = drawn(level, true);
+            UNOPTIMISED.set(false);
+            let (plain, taken_plainly) = drawn(level, false);
+            assert_eq!(quick, plain, "seed {seed} on {level}, unoptimised: {is_unoptimised}");
             assert!(taken_plainly.is_empty(), "the plain route took {taken_plainly:?}");
-            reached += u64::from(index == 0 && taken.contains(&name));
+            is_reached |= taken.contains(&name);
         }
+        reached += u64::from(is_reached);
     }
     assert!(100 * reached >= percent * CASES, "{name:?} was taken in {reached} cases of {CASES}");
 }
@@ -68,6 +79,14 @@ fn check(name: &str, percent: u64, draw: impl Fn(&mut Canvas, &Case)) {
 #[test]
 fn fills() {
     check("clear", 100, |canvas, case| canvas.clipped(case.rect).clear(case.color));
+    check("clear of whole rows", 90, |canvas, case| {
+        canvas.clipped(Rect { x: 0, width: 100, ..case.rect }).clear(case.color)
+    });
+    check("row on translucent", 5, |canvas, case| canvas.fill_rect(case.rect, case.color));
+    check("small triangle", 60, |canvas, case| {
+        canvas
+            .fill_triangle([0, 1, 2].map(|at| case.points[3] + case.points[at] / 4 - 9), case.color)
+    });
     check("box", 100, |canvas, case| canvas.fill_rect(case.rect, case.color));
     check("triangle", 100, |canvas, Case { points: [a, b, c, _], color, .. }| {
         canvas.fill_triangle([*a, *b, *c], *color)
@@ -85,6 +104,7 @@ fn fills() {
 fn thin_shapes() {
     check("pixel", 100, |canvas, case| canvas.set_pixel(case.points[0], case.color));
     check("line", 100, |canvas, case| canvas.line(case.points[0], case.points[1], case.color));
+    check("whole line", 60, |canvas, case| canvas.line(case.points[0], case.points[1], case.color));
     check("box", 50, |canvas, case| {
         canvas.line(case.points[0], (case.points[1].x, case.points[0].y), case.color)
     });
@@ -111,7 +131,10 @@ fn round_shapes() {
     check("cached outline", 90, |canvas, case| {
         canvas.outline_rounded_rect(case.rect, case.length, case.opaque.with_alpha(99))
     });
-    check("mirrored outline", 40, |canvas, case| canvas.outline_ellipse(case.rect, case.opaque));
+    check("mirrored outline", 90, |canvas, case| {
+        canvas.outline_rounded_rect(case.rect, case.length, case.opaque)
+    });
+    check("ellipse rim", 60, |canvas, case| canvas.outline_ellipse(case.rect, case.opaque));
 }
 
 #[test]
@@ -149,6 +172,98 @@ fn sprites() {
             case.points[0],
             Sprite::indexed(&indices, case.rect.width, &Palette::CGA).tinted(case.color),
         );
+    });
+}
+
+/// A sheet of 2 by 2 cells: an opaque one, a cut-out, a soft one and an empty one.
+fn sheet(case: &Case) -> Sheet {
+    let rng = &mut Rng::with_seed(case.opaque.packed().into());
+    let size = Point::new(8 << rng.i32(0..2), 8 * rng.i32(1..4));
+    let mut image = Image::new(2 * size.x, 2 * size.y).unwrap();
+    let alphas: [fn(u8) -> u8; 4] = [|_| 255, |alpha| 255 * (alpha % 2), |alpha| alpha, |_| 0];
+    for (index, alpha) in (0..).zip(alphas) {
+        let (corner, cell) =
+            (Point::new(index % 2, index / 2) * size, noise(rng, size.x, size.y, alpha));
+        image.canvas().without_short_cuts().blended(BlendMode::Replace).sprite(corner, &cell);
+    }
+    Sheet::new(image, size).unwrap()
+}
+
+#[test]
+fn sheets() {
+    for (name, percent) in [("small blit", 80), ("opaque blit", 10), ("empty blit", 90)] {
+        check(name, percent, |canvas, case| {
+            let sheet = sheet(case);
+            for (index, at) in (0..4).zip(case.points) {
+                let cell = sheet.sprite(index).flipped_y(case.length == 0);
+                canvas.sprite(at, cell.flipped_x(case.length % 2 == 1));
+            }
+        });
+    }
+    check("row of tiles", 70, |canvas, case| {
+        let legend = [('0', 0), ('1', 1), ('2', 2), ('3', 3), ('4', 4)];
+        let map =
+            TileMap::from_rows(&["0110 20341001", "1 00113020", "00101", "2031401101"], &legend);
+        canvas.clipped(case.rect.inset(-25)).tile_map(
+            case.points[1] / 4 - 12,
+            &map.unwrap(),
+            &sheet(case),
+        );
+    });
+}
+
+/// A picture of any kind, in any pose that is not rotated.
+fn with_posed(case: &Case, draw: impl FnOnce(Sprite)) {
+    let (sheet, rng) = (sheet(case), &mut Rng::with_seed(case.opaque.packed().into()));
+    let indices = Vec::from_iter(case.soft.bytes().iter().map(|byte| byte % 18));
+    let swaps = [(Color::TRANSPARENT, Color::RED), (case.soft.pixel((0, 0)).unwrap(), Color::BLUE)];
+    let sprite = match rng.u8(..8) {
+        0 => Sprite::indexed(&indices, case.rect.width, &Palette::CGA),
+        1 => Sprite::new(&case.soft).with_swaps(&swaps).with_color_key(swaps[1].0),
+        2 => Sprite::new(&case.cut_out).silhouette(case.color),
+        _ => sheet.sprite(rng.u8(..3)),
+    };
+    draw(sprite.flipped_x(rng.bool()).turned(rng.i32(0..4)).resized(case.points[2] / 2 + 4));
+}
+
+#[test]
+fn scaled_and_rotated() {
+    for name in ["scaled", "scaled cut-out"] {
+        check(name, 30, |canvas, case| {
+            with_posed(case, |posed| canvas.sprite(case.points[0], posed))
+        });
+    }
+    let angle = |case: &Case| {
+        [0.1, 0.25, 0.5, 1.0][case.length as usize % 4] * PI * f64::from(case.rect.width)
+    };
+    check("small rotated", 60, |canvas, case| {
+        with_posed(case, |posed| canvas.sprite(case.points[0], posed.rotated(angle(case))))
+    });
+    check("repeating affine", 90, |canvas, case| {
+        let shear =
+            Affine::from_cols_array(&[1.0, 0.0, f64::from(case.length) / 4.0, 1.0, 0.0, 0.5]);
+        let transform = Affine::from_angle(angle(case)) * shear;
+        with_posed(case, |posed| {
+            canvas.fill_polygon(&case.points, Texture::transformed(posed, transform))
+        })
+    });
+    check("clamped affine", 90, |canvas, case @ &Case { points: [a, b, c, _], .. }| {
+        with_posed(case, |posed| {
+            let texels =
+                [Vec2::ZERO, Vec2::X, Vec2::ONE].map(|corner| corner * posed.size().as_dvec2());
+            canvas.fill_polygon(&case.points, Texture::triangle(posed, texels, [a, b, c]))
+        })
+    });
+}
+
+#[test]
+fn unoptimised_builds() {
+    check("colour by pixels", 90, |canvas, case| canvas.fill_ellipse(case.rect, case.color));
+    check("blit by pixels", 100, |canvas, case| {
+        canvas.sprite(
+            case.points[0],
+            Sprite::new(&case.soft).flipped_x(case.length > 4).flipped_y(case.length % 2 == 0),
+        )
     });
 }
 

@@ -7,27 +7,43 @@ use fearless_simd::prelude::*;
 
 use super::ink::{Flat, Ink, Translucent};
 use super::spans::{SpanSink, Spans};
-use crate::draw::rows::lanes::{Lanes, load, store};
-use crate::draw::rows::{Job, Target};
+use super::unoptimised::{write_by_pixels, write_tile};
+use crate::draw::rows::lanes::{Lanes, MAX_LANES, first_lanes, load, store};
+use crate::draw::rows::{Job, Target, is_unoptimised};
 use crate::draw::{Color, Pixel};
 use crate::raster::Span;
 
 /// From this many vectors up, a span repays the unpredictable loop that aligning it takes.
 const ALIGN_FROM: usize = 10;
+/// The pixels in a cache line.
+const LINE: usize = 16;
 
 #[inline(always)]
 pub(super) fn write(target: &mut Target, spans: &(impl Spans + ?Sized), ink: impl Ink) {
-    target.level.run(Write(target, spans, ink));
+    let level = if spans.is_narrow() { target.level.narrow() } else { target.level };
+    level.run(Write(target, spans, ink));
 }
 
 #[inline(always)]
 pub(super) fn write_color(target: &mut Target, spans: &(impl Spans + ?Sized), color: Color) {
-    if color.a == 255 {
+    if is_unoptimised!() {
+        write_by_pixels(target, spans, color, color.a < 255);
+    } else if color.a == 255 {
         write(target, spans, Flat(color));
     } else if target.opaque.get() {
         write(target, spans, Translucent::<true>(color));
     } else {
         write(target, spans, Translucent::<false>(color));
+    }
+}
+
+/// Sets pixels to `color`, alpha included.
+#[inline(always)]
+pub(super) fn replace(target: &mut Target, spans: &(impl Spans + ?Sized), color: Color) {
+    if is_unoptimised!() {
+        write_by_pixels(target, spans, color, false);
+    } else {
+        write(target, spans, Flat(color));
     }
 }
 
@@ -53,21 +69,32 @@ impl<S: Simd, I: Ink> SpanSink for Writer<'_, S, I> {
     #[inline(always)]
     fn span(&mut self, span: Span) {
         let (simd, lanes, len) = (self.simd, Lanes::<S>::LEN, span.len as usize);
+        let (start, solid) = (span.index(self.stride), self.ink.solid());
         if len < lanes {
-            return match self.ink.solid() {
+            return match solid {
                 // Without a masked store, a mask means waiting to read the pixels first.
                 Some(pixel) if lanes <= 8 => fill_short(self.pixels, self.stride, span, pixel),
-                _ => self.masked(Span { len: lanes as u32, ..span }, (1 << len) - 1),
+                _ => self.short_span(span),
             };
         }
-        let brush = self.ink.brush(simd, span);
-        let row = &mut self.pixels[span.index(self.stride)..span.index(self.stride) + len];
+        let row = &mut self.pixels[start..start + len];
+        if self.ink.paint_apart(simd, row) {
+            return;
+        }
+        let (brush, ahead) = (self.ink.brush(simd, span), Ahead::of(row, self.stride));
+        let fetch = |offset| {
+            if solid.is_none() {
+                ahead.fetch(offset)
+            }
+        };
         // One vector at each end may overlap its neighbour. Both are worked out before
         // anything is stored, so a pixel that two vectors share is blended only once.
         let head = brush(load(simd, row, 0), 0);
         if len > lanes {
+            fetch(0);
             let last = len - lanes;
             let tail = brush(load(simd, row, last), last);
+            fetch(len - 1);
             let mut offset = lanes;
             if len >= ALIGN_FROM * lanes {
                 // A store that straddles two cache lines is slow.
@@ -76,12 +103,16 @@ impl<S: Simd, I: Ink> SpanSink for Writer<'_, S, I> {
                     let four = &mut row[offset..offset + 4 * lanes];
                     for at in [0, lanes, 2 * lanes, 3 * lanes] {
                         store::<S>(brush(load(simd, four, at), offset + at), four, at);
+                        if at % LINE == 0 {
+                            fetch(offset + at);
+                        }
                     }
                     offset += 4 * lanes;
                 }
             }
-            while offset + lanes < len {
+            while offset < last {
                 store::<S>(brush(load(simd, row, offset), offset), row, offset);
+                fetch(offset);
                 offset += lanes;
             }
             store::<S>(tail, row, last);
@@ -89,42 +120,91 @@ impl<S: Simd, I: Ink> SpanSink for Writer<'_, S, I> {
         store::<S>(head, row, 0);
     }
 
-    /// Lanes without a bit get their own value back.
     #[inline(always)]
-    fn masked(&mut self, span: Span, bits: u64) {
-        let (simd, start) = (self.simd, span.index(self.stride));
-        let padded = (span.len as usize).next_multiple_of(Lanes::<S>::LEN);
-        let brush = self.ink.brush(simd, Span { len: padded as u32, ..span });
-        if let Some(row) = self.pixels.get_mut(start..start + padded) {
-            write_masked(simd, row, bits, &brush);
+    fn expect(&mut self, top: Span, rows: u32) {
+        if self.ink.solid().is_none() {
+            let (lines, start) = (Ahead::of(self.pixels, 0), top.index(self.stride));
+            for row in 0..rows as usize {
+                lines.fetch(start + row * self.stride as usize);
+                lines.fetch(start + row * self.stride as usize + top.len as usize - 1);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn tile<const ROWS: usize>(&mut self, x: u32, y: u32, bits: u64) {
+        let (simd, lanes, stride) = (self.simd, Lanes::<S>::LEN, self.stride as usize);
+        let first = Span { x, y, len: lanes as u32 };
+        let start = first.index(self.stride);
+        let Some(block) = self.pixels.get_mut(start..start + (ROWS - 1) * stride + lanes.max(8))
+        else {
+            // It is too near the end of the buffer for vectors.
+            return write_tile(self.pixels, start, stride, bits, self.ink.color().into());
+        };
+        let brush = self.ink.brush(simd, first);
+        let columns = Lanes::<S>::from_fn(simd, |lane| 1 << lane & 0xff);
+        let halves =
+            [Lanes::<S>::splat(simd, bits as u32), Lanes::<S>::splat(simd, (bits >> 32) as u32)];
+        for_eight_rows(
+            #[inline(always)]
+            |row| {
+                for vector in 0..if row < ROWS { 8_usize.div_ceil(lanes) } else { 0 } {
+                    let (at, shift) = (row * stride + vector * lanes, row % 4 * 8 + vector * lanes);
+                    let (is_clear, under) = (
+                        (halves[row / 4] & columns << shift as u32).simd_eq(0),
+                        load(simd, block, at),
+                    );
+                    store::<S>(is_clear.select(under, brush(under, 0)), block, at);
+                }
+            },
+        );
+    }
+}
+
+impl<S: Simd, I: Ink> Writer<'_, S, I> {
+    /// A span that is shorter than a vector. The lanes past its end get their own value back.
+    #[inline(always)]
+    fn short_span(&mut self, span: Span) {
+        let (simd, lanes, start) = (self.simd, Lanes::<S>::LEN, span.index(self.stride));
+        let brush = self.ink.brush(simd, Span { len: lanes as u32, ..span });
+        let paint = {
+            #[inline(always)]
+            |row: &mut [Pixel]| {
+                let under = load(simd, row, 0);
+                store::<S>(
+                    first_lanes(simd, span.len as usize).select(brush(under, 0), under),
+                    row,
+                    0,
+                )
+            }
+        };
+        if let Some(row) = self.pixels.get_mut(start..start + lanes) {
+            paint(row);
         } else {
-            // The last vector would pass the end of the buffer, so this row is done in a copy.
-            let mut copy = [[255; 4]; 64];
+            // The vector would pass the end of the buffer, so this is done in a copy.
+            let mut copy = [[255; 4]; MAX_LANES];
             copy_shorter(&mut copy, &self.pixels[start..]);
-            write_masked(simd, &mut copy[..padded], bits, &brush);
+            paint(&mut copy);
             copy_shorter(&mut self.pixels[start..], &copy);
         }
     }
 }
 
-#[inline(always)]
-fn write_masked<S: Simd>(
-    simd: S,
-    row: &mut [Pixel],
-    bits: u64,
-    brush: &impl Fn(Lanes<S>, usize) -> Lanes<S>,
-) {
-    let lanes = Lanes::<S>::LEN;
-    let first_lanes = Lanes::<S>::from_fn(simd, |lane| 1 << lane);
-    for (half, row) in row.chunks_mut(32).enumerate() {
-        let (bits, mut wanted) =
-            (Lanes::<S>::splat(simd, (bits >> (32 * half)) as u32), first_lanes);
-        for (index, vector) in row.chunks_exact_mut(lanes).enumerate() {
-            let under = load(simd, vector, 0);
-            let painted = brush(under, 32 * half + index * lanes);
-            store::<S>((bits & wanted).simd_eq(0).select(under, painted), vector, 0);
-            wanted <<= lanes as u32;
-        }
+/// The pixels a few rows below some row. Blending has to wait for each cache line that it reads,
+/// unless the line was asked for early. In a large buffer, that gains up to a half.
+#[derive(Clone, Copy)]
+pub(super) struct Ahead(*const Pixel);
+
+impl Ahead {
+    #[inline(always)]
+    pub fn of(row: &[Pixel], stride: u32) -> Self {
+        Self(row.as_ptr().wrapping_add(3 * stride as usize))
+    }
+
+    /// It is only a hint, so it may point past the buffer.
+    #[inline(always)]
+    pub fn fetch(self, offset: usize) {
+        branches::prefetch_read_data::<_, 0>(self.0.wrapping_add(offset));
     }
 }
 
@@ -147,4 +227,13 @@ pub(super) fn fill_short(pixels: &mut [Pixel], stride: u32, span: Span, pixel: P
 fn copy_shorter(to: &mut [Pixel], from: &[Pixel]) {
     let count = to.len().min(from.len());
     to[..count].copy_from_slice(&from[..count]);
+}
+
+/// Calls `row` with 0 to 7. The compiler would not unroll a loop with so long a body.
+#[inline(always)]
+pub(super) fn for_eight_rows(mut row: impl FnMut(usize)) {
+    macro_rules! each {
+        ($($index:literal)*) => { $(row($index);)* };
+    }
+    each!(0 1 2 3 4 5 6 7);
 }

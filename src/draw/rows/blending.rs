@@ -3,34 +3,64 @@
 use fearless_simd::prelude::*;
 
 use super::lanes::{ALPHA, Lanes, MAX_LANES, RGB, is_opaque, load, multiply, store};
-use super::wide::{join_over_255, split};
+use super::wide::{join_over_255, over_by_pairs, split};
 use crate::draw::Pixel;
 
-/// The normal mode. `ON_OPAQUE` promises that `under` is opaque, which saves looking.
+/// The normal mode.
 #[inline(always)]
-pub(in crate::draw) fn over<S: Simd, const ON_OPAQUE: bool>(
-    top: Lanes<S>,
-    under: Lanes<S>,
-) -> Lanes<S> {
-    // For one colour, all that does not depend on `under` is hoisted out of the row's loop.
-    let [alpha_low, alpha_high] = split::<S>(alphas::<S>(top));
-    let [top_low, top_high] = split::<S>(top | ALPHA);
-    let (top_low, top_high) = (top_low * alpha_low + 128, top_high * alpha_high + 128);
+pub(in crate::draw) fn over<S: Simd>(top: Lanes<S>, under: Lanes<S>) -> Lanes<S> {
+    if is_opaque::<S>(under) { over_opaque::<S>(top, under) } else { over_apart::<S>(top, under) }
+}
 
-    if ON_OPAQUE || is_opaque::<S>(under) {
-        let [low, high] = split::<S>(under);
-        join_over_255::<S>([
-            low * (alpha_low ^ 255) + top_low,
-            high * (alpha_high ^ 255) + top_high,
-        ])
-    } else {
-        // By way of memory here, so that the usual case above can keep its vectors in registers.
-        let mut pixels = [[[0; 4]; MAX_LANES]; 2];
-        store::<S>(top, &mut pixels[0], 0);
-        store::<S>(under, &mut pixels[1], 0);
-        over_translucent(top.token(), &mut pixels);
-        load(top.token(), &pixels[1], 0)
+/// [`over`] where `under` is opaque.
+#[inline(always)]
+pub(in crate::draw) fn over_opaque<S: Simd>(top: Lanes<S>, under: Lanes<S>) -> Lanes<S> {
+    match over_by_pairs::<S>(top, under) {
+        Some(blended) => blended,
+        None => mix::<S>(top, under),
     }
+}
+
+/// The same, in a form that suits one colour: all that does not depend on `under` is hoisted out of
+/// the row's loop.
+#[inline(always)]
+pub(in crate::draw) fn mix<S: Simd>(top: Lanes<S>, under: Lanes<S>) -> Lanes<S> {
+    let [alpha_low, alpha_high] = split::<S>(alphas::<S>(top));
+    let ([top_low, top_high], [low, high]) = (split::<S>(top | ALPHA), split::<S>(under));
+    join_over_255::<S>([
+        low * (alpha_low ^ 255) + (top_low * alpha_low + 128),
+        high * (alpha_high ^ 255) + (top_high * alpha_high + 128),
+    ])
+}
+
+/// [`over`] for any `under`.
+#[inline(always)]
+pub(in crate::draw) fn over_any<S: Simd>(top: Lanes<S>, under: Lanes<S>) -> Lanes<S> {
+    let (own, through) = ((top >> 24) * 255, ((top >> 24) ^ 255) * (under >> 24));
+    let total = own + through;
+    let alpha = ((total + 128) * 257) >> 16;
+    own.simd_eq(0).select(under, weighted::<S>(top, own, under, through, total) | alpha << 24)
+}
+
+/// [`over_any`] is long and is seldom needed, so most loops share one copy of it. The vectors go by
+/// way of memory here, so that the usual case can keep them in registers.
+#[inline(always)]
+pub(in crate::draw) fn over_apart<S: Simd>(top: Lanes<S>, under: Lanes<S>) -> Lanes<S> {
+    #[cold]
+    #[inline(never)]
+    fn shared<S: Simd>(simd: S, [tops, unders]: &mut [[Pixel; MAX_LANES]; 2]) {
+        simd.vectorize(
+            #[inline(always)]
+            move || {
+                store::<S>(over_any::<S>(load(simd, tops, 0), load(simd, unders, 0)), unders, 0)
+            },
+        )
+    }
+    let mut pixels = [[[0; 4]; MAX_LANES]; 2];
+    store::<S>(top, &mut pixels[0], 0);
+    store::<S>(under, &mut pixels[1], 0);
+    shared(top.token(), &mut pixels);
+    load(top.token(), &pixels[1], 0)
 }
 
 /// [`over`] for pixels whose alphas are all 0 or 255.
@@ -46,7 +76,7 @@ pub(in crate::draw) fn composite<S: Simd>(top: Lanes<S>, under: Lanes<S>) -> Lan
     if (signed >> 24).simd_eq(signed >> 31).all_true() {
         cut_out::<S>(top, under)
     } else {
-        over::<S, false>(top, under)
+        over::<S>(top, under)
     }
 }
 
@@ -89,23 +119,6 @@ fn alphas<S: Simd>(lanes: Lanes<S>) -> Lanes<S> {
 #[inline(always)]
 fn premultiplied<S: Simd>(lanes: Lanes<S>) -> Lanes<S> {
     multiply::<S>(lanes & RGB, alphas::<S>(lanes))
-}
-
-/// It is long and is seldom needed, so all loops share one copy.
-#[cold]
-#[inline(never)]
-fn over_translucent<S: Simd>(simd: S, [tops, unders]: &mut [[Pixel; MAX_LANES]; 2]) {
-    simd.vectorize(
-        #[inline(always)]
-        move || {
-            let (top, under) = (load(simd, tops, 0), load(simd, unders, 0));
-            let (own, through) = ((top >> 24) * 255, ((top >> 24) ^ 255) * (under >> 24));
-            let total = own + through;
-            let alpha = ((total + 128) * 257) >> 16;
-            let blended = weighted::<S>(top, own, under, through, total) | alpha << 24;
-            store::<S>(own.simd_eq(0).select(under, blended), unders, 0);
-        },
-    )
 }
 
 /// `(top * own + under * through) / total` in red, green and blue, rounded and at most 255.

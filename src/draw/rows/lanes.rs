@@ -38,9 +38,15 @@ pub(in crate::draw) fn select<S: Simd>(
     S::mask32s::from_bitmask(simd, bits).select(on, off)
 }
 
+/// The first `count` lanes. It must be below 2³¹.
+#[inline(always)]
+pub(in crate::draw) fn first_lanes<S: Simd>(simd: S, count: usize) -> S::mask32s {
+    S::i32s::from_fn(simd, |lane| lane as i32).simd_lt(count as i32)
+}
+
 /// Whether every lane has alpha 255.
 #[inline(always)]
-pub(super) fn is_opaque<S: Simd>(lanes: Lanes<S>) -> bool {
+pub(in crate::draw) fn is_opaque<S: Simd>(lanes: Lanes<S>) -> bool {
     let alphas = 0x8888_8888_8888_8888 >> (64 - S::u8s::LEN);
     lanes.to_bytes().simd_eq(255).to_bitmask() & alphas == alphas
 }

@@ -35,6 +35,16 @@ impl SimdLevel {
         core::iter::once(best).chain(lower.into_iter().flatten()).map(Self).collect()
     }
 
+    /// The best level whose vectors hold at most 8 pixels. A narrow shape is slower on wider ones.
+    #[inline(always)]
+    pub(in crate::draw) fn narrow(self) -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let (Level::Avx512(_), Some(simd)) = (self.0, self.0.as_avx2()) {
+            return Self(Level::Avx2(simd));
+        }
+        self
+    }
+
     /// Runs the copy of `job` that was compiled for this level.
     #[inline(always)]
     pub(in crate::draw) fn run(self, job: impl Job) {

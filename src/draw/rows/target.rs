@@ -5,6 +5,7 @@ use core::ops::Range;
 use fearless_simd::prelude::*;
 
 use super::blending::{add, composite, erase, filter, subtract};
+use super::build::is_unoptimised;
 use super::lanes::{Lanes, MAX_LANES, load, select, store};
 use super::level::{Job, SimdLevel};
 use crate::draw::scratch::{ROW, borrow};
@@ -33,7 +34,15 @@ impl Target<'_> {
             // A span's last vector may read past its end.
             colors.resize(colors.len().max(self.clip.width() as usize + MAX_LANES), [0; 4]);
             let (pixels, stride) = (&mut *self.pixels, self.stride);
-            self.level.run(WriteSpans { pixels, stride, spans, mode, fill, colors });
+            if is_unoptimised!() {
+                for &span in spans {
+                    let colors = &mut colors[..span.len as usize];
+                    fill(span, colors);
+                    blend_each(mode, colors, &mut pixels[span.index(stride)..]);
+                }
+            } else {
+                self.level.run(WriteSpans { pixels, stride, spans, mode, fill, colors });
+            }
         });
     }
 
@@ -125,10 +134,17 @@ impl<S: Simd> Row<'_, S> {
     }
 }
 
+/// Blends colours onto as many pixels as there are, without vectors.
 #[cold]
-fn blend_each(mode: BlendMode, colors: &[Pixel], pixels: &mut [Pixel]) {
-    for (&top, pixel) in colors.iter().zip(pixels) {
-        *pixel = mode.apply(top.into(), (*pixel).into()).into();
+pub(in crate::draw) fn blend_each(mode: BlendMode, colors: &[Pixel], pixels: &mut [Pixel]) {
+    let (mut at, len) = (0, colors.len().min(pixels.len()));
+    while at < len {
+        match (mode, colors[at][3]) {
+            (BlendMode::Normal, 255) | (BlendMode::Replace, _) => pixels[at] = colors[at],
+            (_, 0) => {}
+            _ => pixels[at] = mode.apply(colors[at].into(), pixels[at].into()).into(),
+        }
+        at += 1;
     }
 }
 

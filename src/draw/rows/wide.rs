@@ -35,6 +35,17 @@ pub(super) fn join_over_255<S: Simd>([low, high]: [Half<S>; 2]) -> Lanes<S> {
     ((low >> 8) | (high & 0xff00)).bitcast()
 }
 
+/// `top` over an opaque `under`, at the levels that can multiply and add pairs of bytes at once.
+/// That saves a third, unless `top` is one colour.
+#[inline(always)]
+pub(super) fn over_by_pairs<S: Simd>(_top: Lanes<S>, _under: Lanes<S>) -> Option<Lanes<S>> {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(sums) = x86::weighted_sums::<S>(_top.bitcast(), _under.bitcast()) {
+        return Some(join_over_255::<S>(sums) | 0xff00_0000);
+    }
+    None
+}
+
 #[cfg(target_arch = "x86_64")]
 mod x86 {
     use core::arch::x86_64::*;
@@ -80,6 +91,48 @@ mod x86 {
         }
     }
 
+    /// For each byte of the first half of a block: where its pixel's alpha is. The second half's
+    /// are 8 further on.
+    const ALPHAS: [i64; 2] = [0x0303_0303_0303_0303, 0x0707_0707_0707_0707];
+
+    // One side of the product is signed, so the channels go in less 128. The weights add up to 255,
+    // and so flipping a sum's top bit both puts that back and adds the 128 that rounds it.
+    kernel! {
+        #[inline(always)]
+        fn sums_256(simd: Avx2, top: u16x16<Avx2>, under: u16x16<Avx2>) -> [u16x16<Avx2>; 2] {
+            let alphas = _mm256_broadcastsi128_si256(_mm_set_epi64x(ALPHAS[1], ALPHAS[0]));
+            let sum = |pairs, alphas| -> u16x16<Avx2> {
+                let weights = _mm256_shuffle_epi8(top.into(), alphas);
+                let weights = _mm256_xor_si256(weights, _mm256_set1_epi16(!0xff));
+                _mm256_maddubs_epi16(weights, pairs).simd_into(simd)
+            };
+            let (top, under) = ((top ^ 0x8080).into(), (under ^ 0x8080).into());
+            let later_alphas = _mm256_add_epi8(alphas, _mm256_set1_epi8(8));
+            [
+                sum(_mm256_unpacklo_epi8(top, under), alphas) ^ 0x8000,
+                sum(_mm256_unpackhi_epi8(top, under), later_alphas) ^ 0x8000,
+            ]
+        }
+    }
+
+    kernel! {
+        #[inline(always)]
+        fn sums_512(simd: Avx512, top: u16x32<Avx512>, under: u16x32<Avx512>) -> [u16x32<Avx512>; 2] {
+            let alphas = _mm512_broadcast_i32x4(_mm_set_epi64x(ALPHAS[1], ALPHAS[0]));
+            let sum = |pairs, alphas| -> u16x32<Avx512> {
+                let weights = _mm512_shuffle_epi8(top.into(), alphas);
+                let weights = _mm512_xor_si512(weights, _mm512_set1_epi16(!0xff));
+                _mm512_maddubs_epi16(weights, pairs).simd_into(simd)
+            };
+            let (top, under) = ((top ^ 0x8080).into(), (under ^ 0x8080).into());
+            let later_alphas = _mm512_add_epi8(alphas, _mm512_set1_epi8(8));
+            [
+                sum(_mm512_unpacklo_epi8(top, under), alphas) ^ 0x8000,
+                sum(_mm512_unpackhi_epi8(top, under), later_alphas) ^ 0x8000,
+            ]
+        }
+    }
+
     /// The same vector under another type, for where `S` is known to be one level. It costs
     /// nothing.
     #[inline(always)]
@@ -97,6 +150,23 @@ mod x86 {
             }
             Level::Avx512(simd) if Half::<S>::LEN == 32 => {
                 let [low, high] = split_512(simd, retype(simd, bytes.as_slice()));
+                Some([retype(any, low.as_slice()), retype(any, high.as_slice())])
+            }
+            _ => None,
+        }
+    }
+
+    /// `top * alpha + under * (255 - alpha) + 128`, in the order that [`split`] gives.
+    #[inline(always)]
+    pub fn weighted_sums<S: Simd>(top: Half<S>, under: Half<S>) -> Option<[Half<S>; 2]> {
+        let (any, top, under) = (top.token(), top.as_slice(), under.as_slice());
+        match any.level() {
+            Level::Avx2(simd) if Half::<S>::LEN == 16 => {
+                let [low, high] = sums_256(simd, retype(simd, top), retype(simd, under));
+                Some([retype(any, low.as_slice()), retype(any, high.as_slice())])
+            }
+            Level::Avx512(simd) if Half::<S>::LEN == 32 => {
+                let [low, high] = sums_512(simd, retype(simd, top), retype(simd, under));
                 Some([retype(any, low.as_slice()), retype(any, high.as_slice())])
             }
             _ => None,

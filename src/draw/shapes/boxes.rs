@@ -21,7 +21,7 @@ impl Canvas<'_> {
     #[inline]
     pub fn set_pixel(&mut self, position: impl Position, paint: impl AsPaint) {
         if let Some(at) = self.locate(position) {
-            self.paint(&Dot(at), &paint.as_paint());
+            self.paint_dot(Dot(at), &paint.as_paint());
         }
     }
 

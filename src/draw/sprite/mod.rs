@@ -19,5 +19,7 @@ pub use sheet::Sheet;
 pub use texture::Texture;
 pub use tile_map::TileMap;
 
+pub(super) use affine::{Axis, RotatedBox, wrapped};
 pub(super) use picture::Picture;
 pub(super) use sampler::with_sampler;
+pub(super) use texture::Mapping;

@@ -2,6 +2,7 @@
 
 use super::picture::{Indices, Picture};
 use crate::draw::color::product;
+use crate::draw::fast::Alphas;
 use crate::draw::rows::Recolor;
 use crate::draw::{Color, Image, IndexedImage, Palette, Pixel, SimdLevel};
 use crate::geometry::{Number, Point, Position, Rect, Size, Vec2};
@@ -27,6 +28,8 @@ pub struct Sprite<'a> {
     pub(in crate::draw) picture: Picture<'a>,
     /// The texels that it shows. Those outside the picture are transparent.
     pub(in crate::draw) region: Rect,
+    /// What its sheet knows about the region.
+    pub(in crate::draw) alphas: Alphas,
     /// The size as drawn, before any free rotation.
     pub(in crate::draw) size: Point,
     /// A drawn pixel finds its texel by flipping first, then by trading `x` for `y`.
@@ -77,6 +80,7 @@ impl<'a> Sprite<'a> {
         Self {
             picture,
             region: Rect { x: 0, y: 0, width: size.x, height: size.y },
+            alphas: Alphas::Unknown,
             size,
             flip_x: false,
             flip_y: false,
@@ -215,7 +219,7 @@ impl<'a> Sprite<'a> {
 
     /// The region's size, with its sides traded if the sprite lies on its side.
     #[inline]
-    pub(super) fn texels(&self) -> Point {
+    pub(in crate::draw) fn texels(&self) -> Point {
         let Rect { width, height, .. } = self.region;
         if self.transposed { Point::new(height, width) } else { Point::new(width, height) }
     }
@@ -232,6 +236,13 @@ impl<'a> Sprite<'a> {
     /// The point that a free rotation is about.
     pub(super) fn axle(&self) -> Vec2 {
         self.drawn_pivot().unwrap_or(self.size.as_dvec2() / 2.0)
+    }
+
+    /// Whether it is a part of its picture just as that is.
+    pub(super) fn is_unchanged(&self) -> bool {
+        let is_posed = self.flip_x || self.flip_y || self.transposed || self.angle != 0.0;
+        let is_recolored = self.key.is_some() || !self.recolor.changes_nothing();
+        !is_posed && !is_recolored && self.pivot.is_none() && self.is_inside_picture()
     }
 
     /// Whether the picture has every texel of the region.

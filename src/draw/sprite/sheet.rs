@@ -1,8 +1,11 @@
 //! Sprite sheets.
 
-use alloc::format;
+use alloc::vec::Vec;
+use alloc::{format, vec};
 
 use super::Sprite;
+use super::picture::Picture;
+use crate::draw::fast::{Alphas, Cells};
 use crate::draw::{Image, IndexedImage, Palette};
 use crate::error::{Error, Result};
 use crate::geometry::{Point, Position, Rect, Size};
@@ -23,7 +26,8 @@ pub struct Sheet<I = Image> {
     image: I,
     cell_size: Point,
     columns: u32,
-    cells: u32,
+    /// One for each cell.
+    alphas: Vec<Alphas>,
 }
 
 impl Sheet<IndexedImage> {
@@ -48,7 +52,15 @@ where
             )));
         }
         let grid = size / cell_size;
-        Ok(Self { image, cell_size, columns: grid.x as u32, cells: grid.element_product() as u32 })
+        let alphas = vec![Alphas::Unknown; grid.element_product() as usize];
+        let mut sheet = Self { image, cell_size, columns: grid.x as u32, alphas };
+        for index in 0..sheet.alphas.len() {
+            let cell = sheet.sprite(index);
+            if let (Picture::Colors(image), true) = (cell.picture, cell.is_unchanged()) {
+                sheet.alphas[index] = Alphas::of(image, cell.region);
+            }
+        }
+        Ok(sheet)
     }
 
     /// The whole picture.
@@ -63,18 +75,28 @@ where
 
     /// How many cells there are.
     pub fn cell_count(&self) -> u32 {
-        self.cells
+        self.alphas.len() as u32
     }
 
     /// One cell's picture. For a cell that the sheet lacks, it is empty.
     #[inline]
     pub fn sprite(&self, index: impl TryInto<u32>) -> Sprite<'_> {
-        let index = index.try_into().ok().filter(|&index| index < self.cells);
-        let place = index
-            .map(|index| Point::new((index % self.columns) as i32, (index / self.columns) as i32));
-        (&self.image)
-            .into()
-            .showing(Rect::at(place.map(|place| place * self.cell_size), self.cell_size))
+        let whole: Sprite = (&self.image).into();
+        let index = match index.try_into() {
+            Ok(index) if (index as usize) < self.alphas.len() => index,
+            _ => return whole.showing(Rect::default()),
+        };
+        let Point { x: width, y: height } = self.cell_size;
+        let (x, y) =
+            ((index % self.columns) as i32 * width, (index / self.columns) as i32 * height);
+        let region = Rect { x, y, width, height };
+        Sprite { region, size: self.cell_size, alphas: self.alphas[index as usize], ..whole }
+    }
+
+    /// Its cells as plain pixels, if that is what they are.
+    pub(super) fn cells(&self) -> Option<Cells<'_>> {
+        let Picture::Colors(image) = self.sprite(0).picture else { return None };
+        Some(Cells { image, size: self.cell_size, columns: self.columns, alphas: &self.alphas })
     }
 
     /// The column and row of the tile that holds a pixel, in a map of these cells at (0, 0).

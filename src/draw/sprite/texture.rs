@@ -3,7 +3,7 @@
 use super::Sprite;
 use super::affine::{Axis, axes_of};
 use super::upright::Layout;
-use crate::geometry::{Affine, Position, Vec2};
+use crate::geometry::{Affine, Position, Vec2, math};
 use crate::raster::WidePoint;
 
 /// A [`Sprite`] used as paint. Each pixel takes the texel under its centre.
@@ -23,14 +23,14 @@ use crate::raster::WidePoint;
 #[derive(Clone, Copy, Debug)]
 #[must_use = "a texture does nothing until a shape is filled with it"]
 pub struct Texture<'a> {
-    pub(super) sprite: Sprite<'a>,
+    pub(in crate::draw) sprite: Sprite<'a>,
     /// The view's pixel that the mapping counts from.
-    pub(super) anchor: WidePoint,
-    pub(super) mapping: Mapping,
+    pub(in crate::draw) anchor: WidePoint,
+    pub(in crate::draw) mapping: Mapping,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Mapping {
+pub(in crate::draw) enum Mapping {
     /// Columns and rows each map on their own, exactly.
     Upright([Layout; 2]),
     /// Past its edges, the picture either `repeats` or its edge texels carry on.
@@ -40,15 +40,7 @@ pub(super) enum Mapping {
 impl<'a> Texture<'a> {
     /// The sprite, repeated in every direction from the view's origin.
     pub fn new(sprite: impl Into<Sprite<'a>>) -> Self {
-        Self::in_place(sprite.into(), true)
-    }
-
-    /// The texture of a sprite that is drawn once.
-    pub(super) fn once(sprite: Sprite<'a>) -> Self {
-        Self::in_place(sprite, false)
-    }
-
-    fn in_place(sprite: Sprite<'a>, repeats: bool) -> Self {
+        let sprite = sprite.into();
         if sprite.angle == 0.0 {
             Self {
                 sprite,
@@ -56,7 +48,7 @@ impl<'a> Texture<'a> {
                 mapping: Mapping::Upright([Layout::Repeated; 2]),
             }
         } else {
-            Self::affine(sprite, Affine::IDENTITY, repeats)
+            Self::affine(sprite, Affine::IDENTITY, true)
         }
     }
 
@@ -76,7 +68,7 @@ impl<'a> Texture<'a> {
         vertices: [impl Position; 3],
     ) -> Self {
         let (sprite, texels) = (sprite.into(), texels.map(Into::into));
-        let vertices = vertices.map(|vertex| vertex.pixel().map_or(Vec2::NAN, |at| at.as_dvec2()));
+        let vertices = [0, 1, 2].map(|index| vertices[index].pixel().exact());
         let spanned = |[a, b, c]: [Vec2; 3], origin: Vec2| Affine::from_cols(b - a, c - a, origin);
         let inverse = spanned(texels, texels[0]) * spanned(vertices, Vec2::ZERO).inverse();
         let outside =
@@ -88,7 +80,10 @@ impl<'a> Texture<'a> {
     }
 
     fn affine(sprite: Sprite<'a>, inverse: Affine, repeats: bool) -> Self {
-        let mapping = Mapping::Affine { axes: axes_of(&sprite, inverse), repeats };
+        let mapping = Mapping::Affine {
+            axes: axes_of(&sprite, math::direction(sprite.angle), inverse),
+            repeats,
+        };
         Self { sprite, anchor: WidePoint::ZERO, mapping }
     }
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::{Sheet, Sprite};
 use crate::draw::image::{offset_in, read_text, text_size};
-use crate::draw::{Canvas, Image};
+use crate::draw::{Canvas, Image, fast};
 use crate::error::Result;
 use crate::geometry::{Point, Position, Size};
 use crate::raster::{Bounds, WidePoint};
@@ -81,10 +81,26 @@ impl Canvas<'_> {
     where
         for<'a> &'a I: Into<Sprite<'a>>,
     {
-        if let Some(origin) = self.locate(position) {
-            self.paint_tiles(origin, sheet.cell_size(), 0, |place| {
-                Some(sheet.sprite(map.get(place)?))
-            });
+        let Some(origin) = self.locate(position) else { return };
+        let size = sheet.cell_size().as_i64vec2();
+        let whole_map = Bounds::new(WidePoint::ZERO, map.size.as_i64vec2());
+        let Some(places) = self.visible_places(origin, size).overlap(whole_map) else { return };
+        let cells = sheet.cells().filter(|_| self.takes_short_cuts_normally());
+        for row in places.rows() {
+            let first = (row * whole_map.width() + places.left) as usize;
+            let mut tiles = &map.tiles[first..first + places.width() as usize];
+            let mut corner = origin + WidePoint::new(places.left, row) * size;
+            while let [tile, ..] = tiles {
+                let mut drawn = 0;
+                if let Some(cells) = &cells {
+                    drawn = fast::blit_tiles(&mut self.target, corner, tiles, cells);
+                }
+                if let (0, &Some(tile)) = (drawn, tile) {
+                    self.paint_sprite(corner, &sheet.sprite(tile));
+                }
+                tiles = &tiles[drawn.max(1)..];
+                corner.x += drawn.max(1) as i64 * size.x;
+            }
         }
     }
 
@@ -97,27 +113,11 @@ impl Canvas<'_> {
         &mut self,
         position: impl Position,
         tile_size: impl Size,
-        tile: impl FnMut(Point) -> Option<Sprite<'s>>,
-    ) {
-        if let Some(origin) = self.locate(position) {
-            self.paint_tiles(origin, tile_size.whole_size(), Self::TILE_REACH, tile);
-        }
-    }
-
-    fn paint_tiles<'s>(
-        &mut self,
-        origin: WidePoint,
-        size: Point,
-        reach: i32,
         mut tile: impl FnMut(Point) -> Option<Sprite<'s>>,
     ) {
-        let (size, clip) = (size.as_i64vec2(), self.target.clip);
-        if size.min_element() <= 0 {
-            return;
-        }
-        let corners = [clip.top_left(), WidePoint::new(clip.right, clip.bottom) - 1];
-        let [first, last] = corners.map(|pixel| (pixel - origin).div_euclid(size));
-        let places = Bounds::new(first, last - first + 1).grown(reach.into());
+        let size = tile_size.whole_size().as_i64vec2();
+        let Some(origin) = self.locate(position).filter(|_| size.min_element() > 0) else { return };
+        let places = self.visible_places(origin, size).grown(Self::TILE_REACH.into());
         for row in places.rows() {
             for column in places.left..places.right {
                 let place = WidePoint::new(column, row);
@@ -126,5 +126,13 @@ impl Canvas<'_> {
                 }
             }
         }
+    }
+
+    /// The columns and rows of a grid that have pixels in the clip.
+    fn visible_places(&self, origin: WidePoint, size: WidePoint) -> Bounds {
+        let clip = self.target.clip;
+        let corners = [clip.top_left(), WidePoint::new(clip.right, clip.bottom) - 1];
+        let [first, last] = corners.map(|pixel| (pixel - origin).div_euclid(size));
+        Bounds::new(first, last - first + 1)
     }
 }

@@ -7,7 +7,7 @@ use super::Sprite;
 
 /// How a sprite is laid along one axis.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Layout {
+pub(in crate::draw) enum Layout {
     Repeated,
     /// Over `length` pixels, with `borders` at the two ends and the middle made to fit.
     Sliced {

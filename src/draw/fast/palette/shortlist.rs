@@ -8,7 +8,7 @@ use core::ops::Range;
 use fearless_simd::prelude::*;
 use glam::Vec3;
 
-use crate::draw::rows::MAX_LANES;
+use crate::draw::rows::lanes::{MAX_LANES, first_lanes};
 
 /// With this few functions, or this few pairs of a point and a function, a box is not worth
 /// splitting.
@@ -238,9 +238,4 @@ fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
         bits &= bits.wrapping_sub(1);
         lowest
     })
-}
-
-#[inline(always)]
-fn first_lanes<S: Simd>(simd: S, count: usize) -> S::mask32s {
-    S::i32s::from_fn(simd, |lane| lane as i32).simd_lt(count as i32)
 }
