@@ -92,6 +92,6 @@ impl<W: Write> GifWriter<W> {
 
     fn write_oldest(&mut self, end: u64) -> io::Result<()> {
         let Some((picture, start)) = self.waiting.pop_front() else { return Ok(()) };
-        self.encoder.show(&picture, end.saturating_sub(start).max(MIN_DELAY))
+        self.encoder.show(picture, end.saturating_sub(start).max(MIN_DELAY))
     }
 }

@@ -208,11 +208,23 @@ fn the_gif_among_the_figures_is_current() {
         folder.path(),
         "gallery --headless --tick-rate 10 --ticks 60 --hold space:30..31 --gif new.gif",
     );
-    let made = std::fs::read(folder.path().join("new.gif")).unwrap();
+    let made = folder.path().join("new.gif");
     if std::env::var("ROUNDEL_BLESS").as_deref() == Ok("1") {
-        std::fs::write(kept, &made).unwrap();
+        std::fs::copy(&made, kept).unwrap();
     }
-    assert!(std::fs::read(kept).unwrap() == made, "out of date; run again with ROUNDEL_BLESS=1");
+    let decoded = |path: &std::path::Path| {
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let frames = options.read_info(std::fs::File::open(path).unwrap()).unwrap().into_iter();
+        Vec::from_iter(frames.flat_map(|frame| frame.unwrap().buffer.into_owned()))
+    };
+    // The choice of 256 colours may differ a little on another kind of processor.
+    let (made, kept) = (decoded(&made), decoded(kept.as_ref()));
+    let is_current = made.len() == kept.len()
+        && made.chunks(4).zip(kept.chunks(4)).all(|(made, kept)| {
+            made.iter().zip(kept).all(|(made, kept)| made.abs_diff(*kept) < 64)
+        });
+    assert!(is_current, "out of date; run again with ROUNDEL_BLESS=1");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use roundel::{Camera, Color, Point, Rect, Rng, Vec2};
 
 // The scene's own code, so that this times what the program runs.
+#[expect(dead_code, reason = "each contender draws in its own way")]
 #[path = "../../../src/bin/roundel/scenes/ball/motion.rs"]
 mod motion;
 

@@ -109,10 +109,9 @@ fn feed_rows(area: &Bounds, len: u32, sink: &mut impl SpanSink) {
 impl ShortCut for Triangle {
     fn short_cut(&self, target: &mut Target, color: Color) -> bool {
         note("triangle");
-        if let Some(area) = Bounds::around(&self.0).overlap(target.clip) {
-            if is_unoptimised!() || !fill_small_triangle(&self.0, &area, target, color) {
-                write_color(target, &ClippedTriangle(&self.0, area), color);
-            }
+        let Some(area) = Bounds::around(&self.0).overlap(target.clip) else { return true };
+        if is_unoptimised!() || !fill_small_triangle(&self.0, &area, target, color) {
+            write_color(target, &ClippedTriangle(&self.0, area), color);
         }
         true
     }

@@ -18,6 +18,7 @@ use super::pointer::Pointer;
 use super::presenters::Presenters;
 use super::shader_cycle::ShaderCycle;
 use super::sizing::View;
+use super::slow_build::{ADVICE, SlowFrames};
 use super::window::GameWindow;
 use crate::draw::{Canvas, Image};
 use crate::error::Result;
@@ -48,6 +49,7 @@ pub(super) struct Frontend {
     config: WindowConfig,
     clock: Clock,
     pacer: Pacer,
+    slow_frames: SlowFrames,
     opened: Instant,
     next_look: Instant,
     /// When a redraw was last asked for, until it comes.
@@ -81,6 +83,7 @@ impl Frontend {
             config,
             clock: Clock::new(now),
             pacer: Pacer { rate: 60.0, next: now },
+            slow_frames: SlowFrames::default(),
             opened: now,
             next_look: now,
             redraw_asked: None,
@@ -108,6 +111,10 @@ impl Frontend {
                     self.window.handle.request_redraw();
                 }
             }
+            self.slow_frames.work += now.elapsed();
+            if cfg!(unoptimised) && self.slow_frames.end_frame(self.pacer.rate) {
+                say(ADVICE);
+            }
         }
         Ok(if self.is_at_rest() { self.next_look } else { self.pacer.next.min(self.next_look) })
     }
@@ -124,6 +131,10 @@ impl Frontend {
             }
             let started = Instant::now();
             this.display.present(this.overlay.layer())?;
+            // On the GPU, that time is spent waiting for the display.
+            if !this.display.presenters.is_gpu() {
+                this.slow_frames.work += started.elapsed();
+            }
             this.session.borrow_mut().stats.iter_mut().for_each(|stats| stats.present.add(started));
             Ok(())
         })

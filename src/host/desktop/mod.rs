@@ -14,6 +14,7 @@ mod pointer;
 mod presenters;
 mod shader_cycle;
 mod sizing;
+mod slow_build;
 #[cfg(all(feature = "wayland", target_os = "linux"))]
 mod wayland;
 mod window;

@@ -1,4 +1,4 @@
-use roundel::{Color, Headless, Options, Rng, Vec2};
+use roundel::{Camera, Color, Headless, Options, Rng, Vec2};
 
 use super::{RATES, start};
 use crate::parse_scene_flags as flags;
@@ -8,7 +8,7 @@ use crate::scenes::ball::{Balls, scene};
 fn after_ten_seconds_it_is_in_the_same_place_at_every_tick_rate() {
     for rate in 1..=1000 {
         let mut run = start(scene(flags("")), rate);
-        let ball = run.run(10 * u64::from(rate)).unwrap().game::<Balls>().unwrap().first();
+        let ball = run.run(10 * u64::from(rate)).unwrap().game::<Balls>().unwrap().first;
         assert!(
             ball.position.distance(Vec2::new(360.0, 560.0)) < 1e-6,
             "{} at {rate} Hz",
@@ -26,8 +26,8 @@ fn no_speed_lets_a_ball_escape_or_slow_down() {
         let mut run = start(scene(flags(&format!("--velocity {speed},-{speed} --count 20"))), rate);
         for _ in 0..200 {
             let game = run.run(1).unwrap().game::<Balls>().unwrap();
-            assert_eq!(game.first().velocity.abs(), Vec2::splat(speed));
-            for ball in &game.balls {
+            assert_eq!(game.first.velocity.abs(), Vec2::splat(speed));
+            for ball in game.crowd.balls.iter().chain([&game.first]) {
                 let inside = ball
                     .position
                     .clamp(Vec2::splat(ball.radius), Vec2::new(800.0, 600.0) - ball.radius);
@@ -81,5 +81,32 @@ fn between_slow_ticks_it_is_where_fast_ticks_put_it() {
         for quarter in 1..=4 {
             assert_eq!(slow.frame_between(f64::from(quarter) / 4.0), fast.run(1).unwrap().frame());
         }
+    }
+}
+
+#[test]
+fn a_crowd_looks_as_if_every_ball_were_drawn_in_order_on_one_thread() {
+    let mut rng = Rng::with_seed(1);
+    for threads in (1..=3).cycle().take(30) {
+        let (width, height, radius) = (rng.u32(60..200), rng.u32(60..200), rng.u32(6..=30));
+        let text = format!("--size {width}x{height} --radius {radius} --count 20000 --color #f008");
+        let (pixel_size, tick_rate) =
+            (Some(rng.u32(1..6)), Some([3.0, 60.0, 500.0][rng.usize(..3)]));
+        let options = Options { pixel_size, tick_rate, ..Options::default() };
+        let mut run = Headless::with_options(scene(flags(&text)).unwrap(), options).unwrap();
+        run.game_mut::<Balls>().unwrap().crowd.threads = threads;
+        let between = rng.f64();
+        let shown = run.run(3).unwrap().frame_between(between);
+
+        let (game, mut expected) = (run.game::<Balls>().unwrap(), shown.clone());
+        let (camera, lag) =
+            (Camera::new(pixel_size.unwrap().into()), (1.0 - between) / tick_rate.unwrap());
+        let mut canvas = expected.canvas();
+        canvas.clear(Color::BLACK);
+        for ball in game.crowd.balls.iter().chain([&game.first]) {
+            let earlier = ball.after(-lag, Vec2::new(width.into(), height.into()));
+            canvas.fill_ellipse(earlier.square(camera, canvas.bounds()), ball.color);
+        }
+        assert_eq!(shown, expected, "{text} on {threads} threads");
     }
 }

@@ -1,7 +1,9 @@
 //! A ball that bounces off all four walls, or a great many.
 
+mod crowd;
 mod motion;
 
+use crowd::Crowd;
 use motion::Ball;
 use roundel::{Canvas, Color, Error, Frame, Game, Result, Rng, Scene, Tick, Trace, Vec2};
 
@@ -54,45 +56,33 @@ pub fn scene(flags: Flags) -> Result<Scene> {
     }
     let first = Ball { position, velocity, radius, color };
     let start = move |rng: &mut Rng| {
-        let mut balls = Ball::crowd(count - 1, rng, radius, world);
-        balls.push(first);
-        Balls { balls, world, background }
+        let crowd = Crowd::new(Ball::crowd(count - 1, rng, radius, world), world);
+        Balls { first, crowd, world, background }
     };
     Ok(Scene::new("ball", flags.size, start).pixel_size(2))
 }
 
 pub struct Balls {
-    pub balls: Vec<Ball>,
+    /// The ball that the options describe. It is drawn last, on top of the others.
+    pub first: Ball,
+    pub crowd: Crowd,
     world: Vec2,
     background: Color,
 }
 
-impl Balls {
-    /// The ball that the options describe. It is drawn last, on top of the others.
-    pub fn first(&self) -> Ball {
-        self.balls[self.balls.len() - 1]
-    }
-}
-
 impl Game for Balls {
     fn update(&mut self, tick: &mut Tick) {
-        for ball in &mut self.balls {
-            *ball = ball.after(tick.dt, self.world);
-        }
+        self.first = self.first.after(tick.dt, self.world);
+        self.crowd.advance(tick.dt);
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: Frame) {
-        let screen = canvas.bounds();
-        canvas.fill_rect(screen, self.background);
-        for ball in &self.balls {
-            // A straight line between two ticks would cut the corner of a bounce. Winding
-            // back does not.
-            let shown = ball.after(-frame.lag, self.world);
-            canvas.fill_ellipse(shown.square(frame.camera, screen), ball.color);
-        }
+        canvas.fill_rect(canvas.bounds(), self.background);
+        self.crowd.draw(canvas, frame);
+        self.first.draw(canvas, frame, self.world);
     }
 
     fn trace(&self, trace: &mut Trace) {
-        trace.motion(self.first().position, self.first().velocity);
+        trace.motion(self.first.position, self.first.velocity);
     }
 }

@@ -1,6 +1,6 @@
 //! One ball, and how it moves between four walls.
 
-use roundel::{Camera, Color, Rect, Rng, Vec2};
+use roundel::{Camera, Canvas, Color, Frame, Rect, Rng, Vec2};
 
 #[derive(Clone, Copy)]
 pub struct Ball {
@@ -14,8 +14,7 @@ impl Ball {
     /// Random balls, the largest first. Drawn in order of size they hide less of each other,
     /// and take less time.
     pub fn crowd(count: u32, rng: &mut Rng, largest: f64, world: Vec2) -> Vec<Self> {
-        let mut balls = Vec::with_capacity(count as usize + 1);
-        balls.extend((0..count).map(|_| Self::random(rng, largest, world)));
+        let mut balls = Vec::from_iter((0..count).map(|_| Self::random(rng, largest, world)));
         balls.sort_unstable_by(|a, b| b.radius.total_cmp(&a.radius));
         balls
     }
@@ -28,6 +27,13 @@ impl Ball {
             radius,
             color: Color::rgb(rng.u8(48..), rng.u8(48..), rng.u8(48..)),
         }
+    }
+
+    #[inline(always)]
+    pub fn draw(self, canvas: &mut Canvas, frame: Frame, world: Vec2) {
+        // A straight line between two ticks would cut the corner of a bounce. Winding back does not.
+        let shown = self.after(-frame.lag, world);
+        canvas.fill_ellipse(shown.square(frame.camera, canvas.bounds()), self.color);
     }
 
     /// The box that it fills on `screen`.
