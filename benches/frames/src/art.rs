@@ -51,13 +51,15 @@ impl Stage {
         (0..width * width).flat_map(pixel).collect()
     }
 
-    /// A slanted plane through the colour cube, so that few pixels are alike.
-    pub fn gradient(self) -> Vec<u8> {
+    /// A plane through the colour cube, so that few pixels are alike. Unless it `is_slanted`, one
+    /// channel does not change.
+    pub fn gradient(self, is_slanted: bool) -> Vec<u8> {
         let turn = self.seed as usize % 3;
         let pixel = |index: i32| {
             let (x, y) = (index % self.width * 256, index / self.width * 256);
             let (across, down) = (x / self.width, y / self.height);
-            let mut rgb = [across, down, 255 - (x + y) / (self.width + self.height)];
+            let third = if is_slanted { 255 - (x + y) / (self.width + self.height) } else { 128 };
+            let mut rgb = [across, down, third];
             rgb.rotate_left(turn);
             [rgb[0] as u8, rgb[1] as u8, rgb[2] as u8, 255]
         };

@@ -8,6 +8,9 @@ use crate::{Draw, Frame};
 const SKY: Color = Color::hex(0x1d2b53);
 
 pub fn frames(stage: Stage) -> Vec<Frame> {
+    let dithered = Mapping { dithers: true, ..Mapping::default() };
+    let slanted = Mapping { is_slanted: true, ..Mapping::default() };
+    let faded = Mapping { fades: true, ..Mapping::default() };
     vec![
         ("two layers of tiles, 100 sprites, text", level(stage)),
         ("opaque tiles of 8", opaque_tiles(stage)),
@@ -21,15 +24,16 @@ pub fn frames(stage: Stage) -> Vec<Frame> {
         ("a repeated texture", repeated_texture(stage)),
         ("100 textured triangles", textured_triangles(stage)),
         ("a page of text", page(stage)),
-        ("a gradient mapped to 16 colours", gradient(stage, 16, false, false)),
-        ("mapped to 256", gradient(stage, 256, false, false)),
-        ("mapped to 4,096", gradient(stage, 4096, false, false)),
-        ("dithered to 256", gradient(stage, 256, true, false)),
-        ("mapped to 16 that fade", gradient(stage, 16, false, true)),
-        ("mapped to 256 that fade", gradient(stage, 256, false, true)),
-        ("mapped to 4,096 that fade", gradient(stage, 4096, false, true)),
-        ("dithered to 256 that fade", gradient(stage, 256, true, true)),
-        ("dithered to 4,096 that fade", gradient(stage, 4096, true, true)),
+        ("a gradient mapped to 16 colours", gradient(stage, 16, Mapping::default())),
+        ("mapped to 256", gradient(stage, 256, Mapping::default())),
+        ("mapped to 4,096", gradient(stage, 4096, Mapping::default())),
+        ("dithered to 256", gradient(stage, 256, dithered)),
+        ("a gradient in all three channels, mapped to 16", gradient(stage, 16, slanted)),
+        ("mapped to 16 that fade", gradient(stage, 16, faded)),
+        ("mapped to 256 that fade", gradient(stage, 256, faded)),
+        ("mapped to 4,096 that fade", gradient(stage, 4096, faded)),
+        ("dithered to 256 that fade", gradient(stage, 256, Mapping { fades: true, ..dithered })),
+        ("dithered to 4,096 that fade", gradient(stage, 4096, Mapping { fades: true, ..dithered })),
     ]
 }
 
@@ -163,9 +167,16 @@ fn page(stage: Stage) -> Draw {
     cleared(stage, move |canvas| canvas.text((0, 0), page.as_str(), Color::WHITE))
 }
 
-/// A palette that `fades` is new in every frame, so each costs what a first frame does.
-fn gradient(stage: Stage, count: usize, dithers: bool, fades: bool) -> Draw {
-    let (picture, mut rng) = (stage.gradient(), stage.rng());
+#[derive(Clone, Copy, Default)]
+struct Mapping {
+    dithers: bool,
+    /// The palette is new in every frame, so each costs what a first frame does.
+    fades: bool,
+    is_slanted: bool,
+}
+
+fn gradient(stage: Stage, count: usize, Mapping { dithers, fades, is_slanted }: Mapping) -> Draw {
+    let (picture, mut rng) = (stage.gradient(is_slanted), stage.rng());
     let colors = Vec::from_iter((0..count).map(|_| [0; 3].map(|_| rng.u32(..256))));
     let dimmed = |step: u32| {
         let dim = |rgb: &[u32; 3]| rgb.map(|level| (level * (255 - step) / 255) as u8);

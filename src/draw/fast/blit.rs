@@ -1,7 +1,7 @@
 //! Sprites at their own size, read straight from their pictures. It is 3 to 11 times as fast.
 
 use super::alphas::Alphas;
-use super::fills::AnyWidth;
+use super::fills::Block;
 use super::picture_ink::{Blit, CUT_OUT, MIRRORED, ON_OPAQUE, OPAQUE, Part, RECOLORED};
 use super::row_copies::copy_rows;
 use super::scaled::blit_scaled;
@@ -55,7 +55,7 @@ pub(in crate::draw) fn blit(
 
 fn blit_unchanged(target: &mut Target, corner: WidePoint, part: &Part) {
     let Some(area) = part.visible(corner, target) else { return };
-    let (rows, none) = (&AnyWidth(&area), &Recolor::NONE);
+    let (rows, none) = (&Block::of(area), &Recolor::NONE);
     match part.alphas.or_those_of(part.image, area.width() * area.height()) {
         Alphas::Empty => note("empty blit"),
         _ if part.flips[0] => blit_any(target, corner, part, none),
@@ -78,7 +78,7 @@ fn blit_unchanged(target: &mut Target, corner: WidePoint, part: &Part) {
 fn blit_any(target: &mut Target, corner: WidePoint, part: &Part, recolor: &Recolor) {
     let Some(area) = part.visible(corner, target) else { return };
     note("any blit");
-    let area = &AnyWidth(&area);
+    let area = &Block::of(area);
     match (part.flips[0], recolor.changes_nothing()) {
         (false, true) => write(target, area, Blit::<0>::new(part, corner, recolor)),
         (true, true) => write(target, area, Blit::<MIRRORED>::new(part, corner, recolor)),

@@ -2,6 +2,7 @@
 
 use fearless_simd::prelude::*;
 
+use super::fills::Block;
 use super::short_cut::note;
 use super::unoptimised::fill_by_copies;
 use super::writer::replace;
@@ -21,7 +22,7 @@ pub(in crate::draw) fn clear(target: &mut Target, color: Color) {
             target.level.run(FillRun(&mut target.pixels[rows], color));
         }
     } else {
-        replace(target, &area, color);
+        replace(target, &Block::of(area), color);
     }
 }
 

@@ -52,56 +52,61 @@ impl Spans for [Span] {
 
 /// A box, with no list. It is 3 to 6 times as fast.
 impl ShortCut for Bounds {
+    #[inline]
     fn short_cut(&self, target: &mut Target, color: Color) -> bool {
         note("box");
         if let Some(area) = self.overlap(target.clip) {
-            write_color(target, &area, color);
+            let (left, top) = (area.left as u32, area.top as u32);
+            let fill = match area.width() {
+                8 => fill_block::<8>,
+                16 => fill_block::<16>,
+                32 => fill_block::<32>,
+                _ => fill_block::<0>,
+            };
+            fill(target, left, top, area.width() as u32, area.height() as u32, color);
         }
         true
     }
 }
 
-/// The usual widths of tiles and sprites get copies of the loop in which the length is a constant.
-/// That gains up to a half.
-impl Spans for Bounds {
+fn fill_block<const WIDTH: u32>(
+    target: &mut Target,
+    x: u32,
+    y: u32,
+    len: u32,
+    rows: u32,
+    color: Color,
+) {
+    write_color(target, &Block::<WIDTH> { top: Span { x, y, len }, rows }, color);
+}
+
+/// A box inside the clip. The usual widths of tiles get loops in which `WIDTH` is that width, and
+/// not 0. That gains up to a half.
+pub(super) struct Block<const WIDTH: u32 = 0> {
+    top: Span,
+    rows: u32,
+}
+
+impl Block {
+    #[inline(always)]
+    pub fn of(area: Bounds) -> Self {
+        let top = Span { x: area.left as u32, y: area.top as u32, len: area.width() as u32 };
+        Self { top, rows: area.height() as u32 }
+    }
+}
+
+impl<const WIDTH: u32> Spans for Block<WIDTH> {
     #[inline(always)]
     fn is_narrow(&self) -> bool {
-        self.width() <= 8
+        WIDTH == 8 || (WIDTH == 0 && self.top.len <= 8)
     }
 
     #[inline(always)]
     fn feed(&self, sink: &mut impl SpanSink) {
-        match self.width() {
-            8 => {
-                sink.expect(Span { x: self.left as u32, y: self.top as u32, len: 8 }, 8);
-                feed_rows(self, 8, sink)
-            }
-            16 => feed_rows(self, 16, sink),
-            32 => feed_rows(self, 32, sink),
-            _ => AnyWidth(self).feed(sink),
+        let top = Span { len: if WIDTH == 0 { self.top.len } else { WIDTH }, ..self.top };
+        for y in top.y..top.y + self.rows {
+            sink.span(Span { y, ..top });
         }
-    }
-}
-
-/// A box with one loop for all widths, for the inks that are too seldom used to be worth four.
-pub(super) struct AnyWidth<'a>(pub &'a Bounds);
-
-impl Spans for AnyWidth<'_> {
-    #[inline(always)]
-    fn is_narrow(&self) -> bool {
-        self.0.is_narrow()
-    }
-
-    #[inline(always)]
-    fn feed(&self, sink: &mut impl SpanSink) {
-        feed_rows(self.0, self.0.width() as u32, sink);
-    }
-}
-
-#[inline(always)]
-fn feed_rows(area: &Bounds, len: u32, sink: &mut impl SpanSink) {
-    for y in area.top as u32..area.bottom as u32 {
-        sink.span(Span { x: area.left as u32, y, len });
     }
 }
 

@@ -39,9 +39,10 @@ impl ShortCut for Glyphs<'_> {
 fn write_ascii_line(font: &Font, corner: WidePoint, line: &str, target: &mut Target, color: Color) {
     note("ASCII line");
     let size = WidePoint::new(8 * line.len() as i64, font.glyph_size().y.into());
+    let (bytes, tile_of) = (line.as_bytes(), font.ascii_tiles());
     let tile = {
         #[inline(always)]
-        |index: usize| font.only_tile(line.as_bytes()[index])
+        move |index: usize| tile_of(bytes[index])
     };
     write_tiles(target, Bounds::new(corner, size), tile, color);
 }
@@ -72,8 +73,9 @@ fn write_line<'a>(
                 right = corner.x + glyph.end;
             });
             let right = right.min(left + 8 * strip.len() as i64);
+            let tiles = strip.as_slice();
             let shape = Bounds { left, top, right, bottom: bottom.min(top + 8) };
-            write_tiles(target, shape, |index| strip[index], color);
+            write_tiles(target, shape, |index| tiles[index], color);
         }
     });
 }
@@ -95,7 +97,12 @@ fn add_tiles(strip: &mut Vec<u64>, tiles: &[u64], column: usize) {
 
 /// `shape` is the box of some tiles side by side, or of their top left part.
 #[inline(always)]
-fn write_tiles(target: &mut Target, shape: Bounds, tile: impl Fn(usize) -> u64, color: Color) {
+fn write_tiles(
+    target: &mut Target,
+    shape: Bounds,
+    tile: impl Fn(usize) -> u64 + Copy,
+    color: Color,
+) {
     if let Some(area) = shape.overlap(target.clip) {
         write_color(target, &Tiles { corner: shape.top_left(), area, tile }, color);
     }
@@ -108,7 +115,7 @@ struct Tiles<F> {
     tile: F,
 }
 
-impl<F: Fn(usize) -> u64> Spans for Tiles<F> {
+impl<F: Fn(usize) -> u64 + Copy> Spans for Tiles<F> {
     #[inline(always)]
     fn is_narrow(&self) -> bool {
         true
@@ -116,18 +123,21 @@ impl<F: Fn(usize) -> u64> Spans for Tiles<F> {
 
     #[inline(always)]
     fn feed(&self, sink: &mut impl SpanSink) {
-        let Self { corner, area, ref tile } = *self;
+        let Self { corner, area, tile } = *self;
         let (hidden_rows, rows) = (8 * (area.top - corner.y), u64::MAX >> (64 - 8 * area.height()));
-        let (mut index, mut x) = ((area.left - corner.x) as usize / 8, area.left as u32);
-        let mut hidden_columns = (area.left - corner.x) as u32 % 8;
-        while x < area.right as u32 {
-            let width = (8 - hidden_columns).min(area.right as u32 - x);
-            let mut bits = (tile(index) >> hidden_rows) & rows;
-            if width < 8 {
-                bits = (bits >> hidden_columns) & (EACH_ROW * (0xff >> (8 - width)));
+        let (first, end) = ((area.left - corner.x) as usize, (area.right - corner.x) as usize);
+        let (mut column, left) = (first, (area.left as usize).wrapping_sub(first));
+        while column < end {
+            let mut bits = (tile(column / 8) >> hidden_rows) & rows;
+            let next = (column | 7) + 1;
+            if column % 8 > 0 || next > end {
+                let width = next.min(end) - column;
+                bits = (bits >> (column % 8)) & (EACH_ROW * (0xff >> (8 - width)));
             }
-            sink.tile::<8>(x, area.top as u32, bits);
-            (index, x, hidden_columns) = (index + 1, x + width, 0);
+            if bits != 0 {
+                sink.tile::<8>(left.wrapping_add(column) as u32, area.top as u32, bits);
+            }
+            column = next;
         }
     }
 }

@@ -9,6 +9,7 @@ use fearless_simd::prelude::*;
 
 use super::short_cut::note;
 use super::texels::{Texels, is_cut_out, lay};
+use super::writer::Ahead;
 use crate::draw::rows::lanes::{Lanes, MAX_LANES, load};
 use crate::draw::rows::{Job, Target};
 use crate::draw::scratch::{borrow, scratch};
@@ -40,18 +41,19 @@ pub(super) fn blit_scaled(
     borrow(&SHARES, |shares| {
         let (width, height) = (area.width() as usize, area.height() as usize);
         let padded = width.next_multiple_of(MAX_LANES);
-        shares.resize(shares.len().max(height + padded), 0);
-        let (rows, columns) = shares[..height + padded].split_at_mut(height);
+        shares.resize(shares.len().max(height + 2 * padded), 0);
+        let (rows, rest) = shares.split_at_mut(height);
+        let (columns, shuffles) = rest[..2 * padded].split_at_mut(padded);
         index_shares(sprite, 1, area.top - corner.y, rows);
         index_shares(sprite, 0, area.left - corner.x, &mut columns[..width]);
         let last = columns[width - 1];
         columns[width..].fill(last);
         if is_cut_out(sprite, area.width() * area.height()) {
             note("scaled cut-out");
-            target.level.run(Scaled::<true> { target, area, sprite, rows, columns });
+            target.level.run(Scaled::<true> { target, area, sprite, rows, columns, shuffles });
         } else {
             note("scaled");
-            target.level.run(Scaled::<false> { target, area, sprite, rows, columns });
+            target.level.run(Scaled::<false> { target, area, sprite, rows, columns, shuffles });
         }
     });
     true
@@ -83,42 +85,53 @@ struct Scaled<'a, 'b, const CUT_OUT: bool> {
     sprite: &'a Sprite<'a>,
     rows: &'a [u32],
     /// The last is repeated to fill a vector.
-    columns: &'a [u32],
+    columns: &'a mut [u32],
+    /// Room for as many.
+    shuffles: &'a mut [u32],
 }
 
 impl<const CUT_OUT: bool> Job for Scaled<'_, '_, CUT_OUT> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        let Self { target, area, sprite, mut rows, columns } = self;
+        let Self { target, area, sprite, mut rows, columns, shuffles } = self;
         let mut table = None;
         let texels = Texels::new(sprite, &mut table);
         let (lanes, width, stride) = (Lanes::<S>::LEN, area.width() as usize, target.stride);
         // Four lanes are fetched as soon one by one, and SSE2 has no such shuffle.
         let is_enlarged = !sprite.transposed && sprite.size.x >= sprite.region.width;
-        let shuffles = is_enlarged && texels.indices.is_none() && lanes > 4;
+        let is_shuffled = is_enlarged && texels.indices.is_none() && lanes > 4;
+        if is_shuffled {
+            // Each vector's first column becomes where to load, and the lanes pick their bytes there.
+            for (columns, shuffle) in
+                columns.chunks_exact_mut(lanes).zip(shuffles.chunks_exact_mut(lanes))
+            {
+                let lowest = columns[0].min(columns[lanes - 1]);
+                let offsets = Lanes::<S>::from_slice(simd, columns) - lowest;
+                (offsets * 0x0404_0404 + 0x0302_0100).store_slice(shuffle);
+                columns[0] = lowest;
+            }
+        }
 
         let (mut start, pixels) = (target.index(area.top_left()) as u32, &mut *target.pixels);
+        let ahead = Ahead::of(pixels, stride);
         while let [row, later @ ..] = rows {
             let band = 1 + later.iter().take(BAND - 1).take_while(|next| *next == row).count();
             let (row, end) = (*row, start + band as u32 * stride);
-            let mut left = 0;
-            while left < width {
-                let columns = &columns[left..left + lanes];
-                let top = if shuffles {
-                    let lowest = columns[0].min(columns[lanes - 1]);
-                    let offsets = (Lanes::<S>::from_slice(simd, columns) - lowest) * 0x0404_0404;
-                    load(simd, texels.colors, (row + lowest) as usize)
-                        .swizzle_dyn((offsets + 0x0302_0100).to_bytes())
+            let vectors = columns.chunks_exact(lanes).zip(shuffles.chunks_exact(lanes));
+            for (index, (columns, shuffle)) in vectors.take(width.div_ceil(lanes)).enumerate() {
+                let top = if is_shuffled {
+                    let shuffle = Lanes::<S>::from_slice(simd, shuffle).to_bytes();
+                    load(simd, texels.colors, (row + columns[0]) as usize).swizzle_dyn(shuffle)
                 } else {
                     texels.gather::<S, CUT_OUT>(simd, row, columns)
                 };
-                let (top, mut at) =
-                    (texels.finish::<S, CUT_OUT>(top, width - left), start + left as u32);
+                let top = texels.finish::<S, CUT_OUT>(top, width - index * lanes);
+                let mut at = start + (index * lanes) as u32;
                 while at < end {
                     lay::<S, CUT_OUT>(top, pixels, at);
+                    ahead.fetch(at as usize);
                     at += stride;
                 }
-                left += lanes;
             }
             (rows, start) = (&rows[band..], end);
         }

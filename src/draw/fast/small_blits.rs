@@ -86,14 +86,15 @@ pub(super) fn blit_rows<S: Simd, const KNOWN: u8, const WIDTH: usize>(
     (mut source, source_stride): (&[Pixel], u32),
     mut height: u32,
 ) {
+    assert!(WIDTH >= Lanes::<S>::LEN, "a narrow sprite needs a narrow level");
     let (stride, source_stride) = (stride as usize, source_stride as usize);
     loop {
         // One check of each slice covers eight rows.
         let block = &mut pixels[..7 * stride + WIDTH];
         let texels = &source[..7 * source_stride + WIDTH];
-        if WIDTH == 16 && KNOWN != OPAQUE {
+        if WIDTH == 16 && KNOWN != OPAQUE && height >= 16 {
             let lines = Ahead::of(block, 0);
-            for row in 0..if height > 8 { 16 } else { 0 } {
+            for row in 0..WIDTH {
                 lines.fetch(row * stride);
                 lines.fetch(row * stride + WIDTH - 1);
             }

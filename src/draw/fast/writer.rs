@@ -110,7 +110,7 @@ impl<S: Simd, I: Ink> SpanSink for Writer<'_, S, I> {
                     offset += 4 * lanes;
                 }
             }
-            while offset < last {
+            while offset + lanes < len {
                 store::<S>(brush(load(simd, row, offset), offset), row, offset);
                 fetch(offset);
                 offset += lanes;

@@ -94,10 +94,15 @@ impl Font {
         !self.is_proportional && self.size.x == 8 && self.size.y <= 8
     }
 
-    /// In such a font, the tile for an ASCII character.
+    /// In such a font, what gives the tile for an ASCII character.
     #[inline]
-    pub(in crate::draw) fn only_tile(&self, ascii: u8) -> Tile {
-        self.tiles[self.glyph(ascii.into()).unwrap_or(self.characters.len())]
+    pub(in crate::draw) fn ascii_tiles(&self) -> impl Fn(u8) -> Tile + Copy {
+        let (latin, tiles) = (&self.latin, &*self.tiles);
+        #[inline(always)]
+        move |ascii| match latin[ascii as usize] {
+            0 => tiles[tiles.len() - 1],
+            entry => tiles[entry as usize - 1],
+        }
     }
 
     /// How many blank columns to skip on a glyph's left, and how far it moves the pen.

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u32x8};
 
-use super::table::{Table, addresses, dithered_indices};
+use super::table::{ANSWERED, Table, addresses, dithered_indices};
 use crate::draw::Pixel;
 use crate::draw::pattern::DITHERS;
 use crate::draw::rows::lanes::{ALPHA, RGB};
@@ -113,6 +113,13 @@ impl Strip {
 
         let values = &mut self.values[..count];
         if !table.look_up(values) {
+            return false;
+        }
+        let mut common_bits = u32x8::splat(simd, ANSWERED);
+        for entries in &*values {
+            common_bits &= u32x8::load_array(simd, *entries);
+        }
+        if common_bits.simd_eq(0).any_true() {
             return false;
         }
 

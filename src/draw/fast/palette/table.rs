@@ -15,7 +15,7 @@ const CELL_SIZE: usize = 64;
 const PAST_ENTRIES: u32 = 1 << 24;
 
 /// An entry that has an answer has this bit, its sign. The others are [`UNSEEN`] or [`ASKED`].
-const ANSWERED: u32 = 1 << 31;
+pub(super) const ANSWERED: u32 = 1 << 31;
 const UNSEEN: u32 = 0;
 const ASKED: u32 = 1;
 
@@ -78,19 +78,18 @@ impl Table {
         4 * (self.entries.capacity() + self.questions.capacity())
     }
 
-    /// Replaces [`addresses`] with their entries, and says whether all of those are answered.
+    /// Replaces [`addresses`] with their entries. It gives false if one has none.
     #[inline(never)]
     pub fn look_up(&self, eights: &mut [[u32; 8]]) -> bool {
-        let (cells, entries, mut common_bits) = (&*self.cells, &*self.entries, u32::MAX);
+        let (cells, entries) = (&*self.cells, &*self.entries);
         for eight in eights {
             for value in eight {
                 let index = value.wrapping_add(cells[*value as usize / CELL_SIZE % CELLS]);
                 let Some(&entry) = entries.get(index as usize) else { return false };
                 *value = entry;
-                common_bits &= *value;
             }
         }
-        common_bits & ANSWERED != 0
+        true
     }
 
     /// Adds a colour to the questions, unless it has been asked about before.
