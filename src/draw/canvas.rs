@@ -144,6 +144,20 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Like a view, but with no pointer back to this canvas, which is then seen not to change.
+    #[inline(always)]
+    pub(super) fn on_a_copy(&mut self, draw: impl FnOnce(&mut Canvas)) {
+        let opaque = SharedFlag::Own(self.target.opaque.get());
+        let mut copy = Canvas {
+            target: Target { pixels: self.target.pixels, opaque, ..self.target },
+            write_counts: self.write_counts.as_deref_mut(),
+            ..*self
+        };
+        draw(&mut copy);
+        let is_opaque = copy.target.opaque.get();
+        self.target.opaque.set(is_opaque);
+    }
+
     /// The colour of a pixel, if it is inside the clip.
     pub fn pixel(&self, position: impl Position) -> Option<Color> {
         let at = self.locate(position).filter(|&at| self.target.clip.contains(at))?;

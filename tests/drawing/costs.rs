@@ -85,3 +85,12 @@ fn the_memory_of_one_huge_job_is_given_back() {
     assert!(memory.bytes_max > 10 << 20 && memory.bytes_current < 1 << 20, "{memory:?}");
     assert_eq!(comb.pixel((1999, 999)), Some(Color::RED));
 }
+
+#[test]
+fn the_table_for_one_huge_picture_of_many_colours_is_given_back() {
+    let mut picture = Image::new(2000, 1200).unwrap();
+    let color = |x: i32, y: i32| Color::rgb(x as u8, (x >> 8 << 5 | y >> 6) as u8, (y << 2) as u8);
+    picture.canvas().fill_rect(Rect::new(0, 0, 2000, 1200), color);
+    let memory = allocation_counter::measure(|| picture.canvas().map_to_palette(&Palette::CGA));
+    assert!(memory.bytes_max > 20 << 20 && memory.bytes_current < 3 << 20, "{memory:?}");
+}

@@ -270,3 +270,20 @@ fn animations_loop_or_stop() {
     assert_eq!(frames(Animation::once([], 2)), [0; 6]);
     assert_eq!(frames(Animation::looping(4..4, 0)), [4; 6]);
 }
+
+#[test]
+fn a_sheet_of_a_games_own_type_may_show_another_picture_at_each_call() {
+    struct Blinking([Image; 2], std::cell::Cell<usize>);
+    impl<'a> From<&'a Blinking> for Sprite<'a> {
+        fn from(blinking: &'a Blinking) -> Self {
+            Self::new(&blinking.0[blinking.1.get()])
+        }
+    }
+    let [dark, mut lit, mut screen] = [0; 3].map(|_| Image::new(8, 8).unwrap());
+    lit.canvas().clear(Color::RED);
+    let sheet = Sheet::<Blinking>::new(Blinking([dark, lit.clone()], 0.into()), (8, 8)).unwrap();
+    sheet.image().1.set(1);
+    let map = TileMap::from_rows(&["#"], &[('#', 0)]).unwrap();
+    screen.canvas().tile_map::<Blinking>((0, 0), &map, &sheet);
+    assert_eq!(screen, lit);
+}

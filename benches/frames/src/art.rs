@@ -3,7 +3,8 @@
 use fastrand::Rng;
 
 pub const PROSE: &str = "It was a dark and stormy night; the rain fell in torrents, except at \
-    occasional intervals, when it was checked by a violent gust of wind which swept up the streets. ";
+    occasional intervals, when it was checked by a violent gust of wind which swept \
+    up the streets. ";
 
 /// How many cells a sheet has each way.
 pub const CELLS: i32 = 4;

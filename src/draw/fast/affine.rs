@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 use super::batch::{Batch, Run, Vectors};
 use super::coordinates::{Coordinates, fits};
 use super::short_cut::note;
-use super::texels::{Texels, is_cut_out};
+use super::texels::{Texels, has_small_indices, is_cut_out};
 use crate::draw::Texture;
 use crate::draw::rows::lanes::Lanes;
 use crate::draw::rows::{Job, Target};
@@ -24,7 +24,11 @@ pub(super) fn fill_affine(
     };
     let (anchor, level) = (origin + anchor, target.level);
     let suits = |axis: &Axis| axis.extent > 0 && (*repeats || fits(axis, target.clip, anchor));
-    if sprite.size.min_element() <= 0 || !sprite.is_inside_picture() || !axes.iter().all(suits) {
+    if sprite.size.min_element() <= 0
+        || !sprite.is_inside_picture()
+        || !has_small_indices(sprite)
+        || !axes.iter().all(suits)
+    {
         return false;
     }
     // The middle span is taken to be as long as most.
@@ -94,7 +98,7 @@ struct Walk<S: Simd, const REPEATS: bool> {
     leads: Coordinates<S>,
     stride: i64,
     lanes: Coordinates<S>,
-    /// The first lane, which is wrapped round sooner alone.
+    /// The first lane. Wrapping this one number at the texture's edge is quicker than wrapping all.
     first: i64,
 }
 

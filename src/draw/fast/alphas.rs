@@ -5,6 +5,7 @@ use core::sync::atomic::Ordering::Relaxed;
 use crate::draw::Image;
 use crate::geometry::Rect;
 
+/// Their order matters: it numbers an image's memo, and the loops for small blits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::draw) enum Alphas {
     Opaque,
@@ -49,8 +50,8 @@ impl Alphas {
         }
     }
 
-    /// Looking takes a pass over the image. That waits until enough has been drawn to dwarf it, so a
-    /// corner of a large, changing image stays cheap to draw. Until then, the memo counts those
+    /// Looking takes a pass over the image. That waits until enough has been drawn to dwarf it, so
+    /// a corner of a large, changing image stays cheap to draw. Until then, the memo counts those
     /// pixels. Afterwards it holds the answer, with its bits flipped.
     #[inline(never)]
     fn learn(image: &Image, drawn: usize, area: i64) -> Self {

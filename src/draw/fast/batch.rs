@@ -37,7 +37,8 @@ pub(super) trait Vectors<S: Simd> {
 #[derive(Default)]
 pub(super) struct Run {
     pub count: u32,
-    /// The first one's start and width, and what each step adds to the one and takes from the other.
+    /// The first one's start and width, and what each step adds to the one and takes from the
+    /// other.
     pub start: u32,
     pub width: u32,
     pub stride: u32,

@@ -26,7 +26,7 @@ impl<S: Simd> Coordinates<S> {
         Self([self.0[0] + value as u64, self.0[1] + value as u64])
     }
 
-    /// The texel in each lane. An axis has at least 32 bits of fraction, so only the high halves
+    /// The texel in each lane. With at least 32 bits of fraction, only the high halves
     /// matter.
     #[inline(always)]
     pub fn whole(self, axis: &Axis) -> S::i32s {

@@ -5,8 +5,8 @@ use core::hint::select_unpredictable;
 use super::one_pixel::blend_dot;
 use super::short_cut::{ShortCut, note};
 use crate::draw::color::product;
-use crate::draw::rows::{SharedFlag, Target};
-use crate::draw::{Canvas, Color, Paint, Pixel};
+use crate::draw::rows::Target;
+use crate::draw::{Color, Pixel};
 use crate::raster::{Bezier, Bounds, BoxOutline, Dot, Line, LineWalk, WidePoint, WuLine};
 
 /// From this length up, a level line is quicker as a box.
@@ -22,32 +22,16 @@ pub(super) fn write_dots(pixels: &mut [Pixel], indices: impl Iterator<Item = usi
     }
 }
 
-impl Canvas<'_> {
-    /// One store is 12 times as fast.
+/// One store is 12 times as fast.
+impl ShortCut for Dot {
     #[inline(always)]
-    pub(in crate::draw) fn paint_dot(&mut self, dot: Dot, paint: &Paint) {
-        match *paint {
-            Paint::Color(color) if self.takes_short_cuts_normally() => {
-                note("pixel");
-                if self.target.clip.contains(dot.0) {
-                    let index = self.target.index(dot.0);
-                    write_dots(self.target.pixels, core::iter::once(index), color);
-                }
-            }
-            _ => {
-                // The plain route gets only copies. The compiler then knows that this canvas does
-                // not change, and a game's loop over pixels can check it once.
-                let opaque = SharedFlag::Own(self.target.opaque.get());
-                let mut copy = Canvas {
-                    target: Target { pixels: self.target.pixels, opaque, ..self.target },
-                    write_counts: self.write_counts.as_deref_mut(),
-                    ..*self
-                };
-                copy.paint_plainly(&{ dot }, &{ *paint });
-                let is_opaque = copy.target.opaque.get();
-                self.target.opaque.set(is_opaque);
-            }
+    fn short_cut(&self, target: &mut Target, color: Color) -> bool {
+        note("pixel");
+        if target.clip.contains(self.0) {
+            let index = target.index(self.0);
+            write_dots(target.pixels, core::iter::once(index), color);
         }
+        true
     }
 }
 

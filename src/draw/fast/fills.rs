@@ -96,9 +96,11 @@ impl Block {
 }
 
 impl<const WIDTH: u32> Spans for Block<WIDTH> {
+    const IS_NARROW: bool = WIDTH == 8;
+
     #[inline(always)]
-    fn is_narrow(&self) -> bool {
-        WIDTH == 8 || (WIDTH == 0 && self.top.len <= 8)
+    fn happens_to_be_narrow(&self) -> bool {
+        WIDTH == 0 && self.top.len <= 8
     }
 
     #[inline(always)]

@@ -116,10 +116,7 @@ struct Tiles<F> {
 }
 
 impl<F: Fn(usize) -> u64 + Copy> Spans for Tiles<F> {
-    #[inline(always)]
-    fn is_narrow(&self) -> bool {
-        true
-    }
+    const IS_NARROW: bool = true;
 
     #[inline(always)]
     fn feed(&self, sink: &mut impl SpanSink) {

@@ -2,7 +2,7 @@
 //! gains on that route. `tests.rs` holds each to that, and fails if one is no longer reached.
 //! The gains are from the benchmark; see `docs/performance.md`.
 //!
-//! Skip this folder on a first reading: with `Canvas::without_short_cuts`, none of it runs.
+//! Skip this folder on a first reading: with `Canvas::without_short_cuts`, none of it draws.
 
 mod affine;
 mod alphas;

@@ -13,8 +13,9 @@ pub(super) type Rim = [[u8; 2]; 256];
 /// Lists the rim of an ellipse that is from 2 to 255 pixels each way, and gives its length. That is
 /// twice as fast as by way of its profile.
 ///
-/// It takes the steps of [`EllipseWalk`](crate::raster::EllipseWalk), with no branch and no product.
-/// All are on the outline but the inner corners, where the walk comes down and goes on sideways.
+/// It takes the steps of [`EllipseWalk`](crate::raster::EllipseWalk), with no branch and no
+/// product. All are on the outline but the inner corners, where the walk comes down and goes on
+/// sideways.
 #[inline(never)]
 pub(super) fn ellipse_rim(size: WidePoint, rim: &mut Rim) -> usize {
     note("ellipse rim");

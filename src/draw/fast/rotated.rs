@@ -41,8 +41,7 @@ pub(in crate::draw) fn blit_rotated(
         return false;
     }
     note("small rotated");
-    let (level, is_cut_out) =
-        (target.level.narrow(), is_cut_out(sprite, area.width() * area.height()));
+    let (level, is_cut_out) = (target.level, is_cut_out(sprite, area.width() * area.height()));
     let mut table = None;
     let batch = &mut Batch::new(target, Texels::new(sprite, &mut table), is_cut_out);
     level.run(Rotated { batch, shape, area: &area });
@@ -56,6 +55,8 @@ struct Rotated<'a, 'b, 'c> {
 }
 
 impl Job for Rotated<'_, '_, '_> {
+    const IS_NARROW: bool = true;
+
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let Self { batch, shape, area: &area } = self;
@@ -143,5 +144,7 @@ fn rows_within(axis: &Axis, at_top: i64, lanes: i64) -> Range<i64> {
     let to_start = (-at_top - across.max(0) - 1) as f64 * per_row;
     let to_end = (axis.extent - at_top - across.min(0)) as f64 * per_row;
     let (first, last) = if per_row > 0.0 { (to_start, to_end) } else { (to_end, to_start) };
+    // These round inward, less a margin for the floats' errors. The casts stop at 0 and at 255,
+    // which is past `TALLEST`. If rows do not change the axis, the ends are infinite: all or none.
     i64::from((first + 0.99) as u8)..i64::from((last + 1.01) as u8)
 }

@@ -35,11 +35,7 @@ pub(super) fn copy_rows(
     };
     let rows = Rows { target, area, texels_of_row };
     match sprite.picture {
-        Picture::Colors(image)
-            if mode == BlendMode::Replace
-                && sprite.key.is_none()
-                && sprite.recolor.changes_nothing() =>
-        {
+        Picture::Colors(image) if mode == BlendMode::Replace && !sprite.is_recolored() => {
             note("replaced rows");
             rows.target.opaque.set(false);
             rows.replace(|texels, row| row.copy_from_slice(&image.pixels()[texels]));

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use fearless_simd::prelude::*;
 
 use super::short_cut::note;
-use super::texels::{Texels, is_cut_out, lay};
+use super::texels::{Texels, has_small_indices, is_cut_out, lay};
 use super::writer::Ahead;
 use crate::draw::rows::lanes::{Lanes, MAX_LANES, load};
 use crate::draw::rows::{Job, Target};
@@ -32,7 +32,11 @@ pub(super) fn blit_scaled(
     mode: BlendMode,
 ) -> bool {
     let is_empty = sprite.texels().min_element() <= 0;
-    if mode != BlendMode::Normal || sprite.size.max_element() > LARGEST || is_empty {
+    if mode != BlendMode::Normal
+        || sprite.size.max_element() > LARGEST
+        || !has_small_indices(sprite)
+        || is_empty
+    {
         return false;
     }
     let Some(area) = &Bounds::new(corner, sprite.size.as_i64vec2()).overlap(target.clip) else {
@@ -101,7 +105,8 @@ impl<const CUT_OUT: bool> Job for Scaled<'_, '_, CUT_OUT> {
         let is_enlarged = !sprite.transposed && sprite.size.x >= sprite.region.width;
         let is_shuffled = is_enlarged && texels.indices.is_none() && lanes > 4;
         if is_shuffled {
-            // Each vector's first column becomes where to load, and the lanes pick their bytes there.
+            // Each vector's first column becomes where to load, and the lanes pick their bytes
+            // there.
             for (columns, shuffle) in
                 columns.chunks_exact_mut(lanes).zip(shuffles.chunks_exact_mut(lanes))
             {

@@ -63,12 +63,13 @@ struct SmallBlit<'a, 'b, const KNOWN: u8, const WIDTH: usize> {
 
 impl<const KNOWN: u8, const WIDTH: usize> SmallBlit<'_, '_, KNOWN, WIDTH> {
     fn draw(target: &mut Target, start: usize, image: &Image, first: usize, height: u32) {
-        let level = if WIDTH == 8 { target.level.narrow() } else { target.level };
-        level.run(SmallBlit::<KNOWN, WIDTH> { target, start, image, first, height });
+        target.level.run(SmallBlit::<KNOWN, WIDTH> { target, start, image, first, height });
     }
 }
 
 impl<const KNOWN: u8, const WIDTH: usize> Job for SmallBlit<'_, '_, KNOWN, WIDTH> {
+    const IS_NARROW: bool = WIDTH == 8;
+
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let Self { target, start, image, first, height } = self;

@@ -52,10 +52,7 @@ impl<const DIAMETER: usize> SmallCircle<DIAMETER> {
 }
 
 impl<const DIAMETER: usize> Spans for SmallCircle<DIAMETER> {
-    #[inline(always)]
-    fn is_narrow(&self) -> bool {
-        DIAMETER <= 8
-    }
+    const IS_NARROW: bool = DIAMETER <= 8;
 
     #[inline(always)]
     fn feed(&self, sink: &mut impl SpanSink) {

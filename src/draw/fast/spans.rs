@@ -9,8 +9,8 @@ pub(super) trait SpanSink {
     fn expect(&mut self, _top: Span, _rows: u32) {}
 
     /// Of the 8 by 8 pixels from a column and row, those whose bit is set. Each row is a byte, with
-    /// the top one lowest, and the leftmost pixel is a byte's lowest bit. Only the first `ROWS` rows
-    /// may have any.
+    /// the top one lowest, and the leftmost pixel is a byte's lowest bit. Only the first `ROWS`
+    /// rows may have any.
     fn tile<const ROWS: usize>(&mut self, x: u32, y: u32, bits: u64);
 }
 
@@ -19,9 +19,11 @@ pub(super) trait SpanSink {
 /// It is always passed by reference. Copying a struct that was just written makes the
 /// processor wait for every earlier store, and so for the last shape's cache misses.
 pub(super) trait Spans {
-    /// Whether no run is longer than 8 pixels, so that wider vectors would be slower.
+    /// Whether no run is ever longer than 8 pixels, so that wider vectors would be slower.
+    const IS_NARROW: bool = false;
+
     #[inline(always)]
-    fn is_narrow(&self) -> bool {
+    fn happens_to_be_narrow(&self) -> bool {
         false
     }
 

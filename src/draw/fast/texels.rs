@@ -6,7 +6,7 @@ use crate::draw::rows::blending::{composite, cut_out};
 use crate::draw::rows::lanes::{Lanes, MAX_LANES, first_lanes, load, store};
 use crate::draw::rows::{Recolor, blend_each};
 use crate::draw::sprite::Picture;
-use crate::draw::{BlendMode, Pixel, Sprite};
+use crate::draw::{BlendMode, Image, Pixel, Sprite};
 
 /// A sprite that is inside its picture.
 #[derive(Clone, Copy)]
@@ -23,12 +23,14 @@ pub(super) struct Texels<'a> {
 #[inline]
 pub(super) fn is_cut_out(sprite: &Sprite, area: i64) -> bool {
     let Picture::Colors(image) = sprite.picture else { return false };
-    !is_recolored(sprite) && sprite.alphas.or_those_of(image, area).need_no_blending()
+    !sprite.is_recolored() && sprite.alphas.or_those_of(image, area).need_no_blending()
 }
 
+/// Whether a lane can hold the index of any of its texels, and its axes have 32 bits of fraction.
+/// That holds for every image, but a game's own indices have no limit.
 #[inline]
-fn is_recolored(sprite: &Sprite) -> bool {
-    sprite.key.is_some() || !sprite.recolor.changes_nothing()
+pub(super) fn has_small_indices(sprite: &Sprite) -> bool {
+    sprite.picture.size().as_i64vec2().element_product() <= Image::MAX_PIXELS as i64
 }
 
 impl<'a> Texels<'a> {
@@ -42,7 +44,7 @@ impl<'a> Texels<'a> {
             }
             Picture::Indices(picture) => (table.insert(picture.table()), Some(picture.indices)),
         };
-        Self { sprite, colors, indices, is_recolored: is_recolored(sprite) }
+        Self { sprite, colors, indices, is_recolored: sprite.is_recolored() }
     }
 
     /// The texels at `first` plus each of a vector's worth of `offsets`.

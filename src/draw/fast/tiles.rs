@@ -41,7 +41,7 @@ pub(in crate::draw) fn blit_tiles(
     let (mut left, start) = (&tiles[..tiles.len().min(room)], target.index(corner));
     let count = left.len();
     match cells.size.x {
-        8 => target.level.narrow().run(TileRow::<8> { target, start, left: &mut left, cells }),
+        8 => target.level.run(TileRow::<8> { target, start, left: &mut left, cells }),
         _ => target.level.run(TileRow::<16> { target, start, left: &mut left, cells }),
     }
     count - left.len()
@@ -56,6 +56,8 @@ struct TileRow<'a, 'b, 'c, const WIDTH: usize> {
 }
 
 impl<const WIDTH: usize> Job for TileRow<'_, '_, '_, WIDTH> {
+    const IS_NARROW: bool = WIDTH == 8;
+
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let Self { target, mut start, left, cells: &Cells { image, size, columns, alphas } } = self;

@@ -99,9 +99,7 @@ pub(super) fn blit_by_pixels(
     sprite: &Sprite,
     mode: BlendMode,
 ) -> bool {
-    let Sprite {
-        picture: Picture::Colors(image), transposed: false, angle: 0.0, key: None, ..
-    } = *sprite
+    let Sprite { picture: Picture::Colors(image), transposed: false, angle: 0.0, .. } = *sprite
     else {
         return false;
     };
@@ -109,7 +107,7 @@ pub(super) fn blit_by_pixels(
     let is_own_size = sprite.size.x == width && sprite.size.y == height;
     if !(matches!(mode, BlendMode::Normal)
         && is_own_size
-        && sprite.recolor.changes_nothing()
+        && !sprite.is_recolored()
         && sprite.is_inside_picture())
     {
         return false;

@@ -20,7 +20,7 @@ const LINE: usize = 16;
 
 #[inline(always)]
 pub(super) fn write(target: &mut Target, spans: &(impl Spans + ?Sized), ink: impl Ink) {
-    let level = if spans.is_narrow() { target.level.narrow() } else { target.level };
+    let level = if spans.happens_to_be_narrow() { target.level.narrow() } else { target.level };
     level.run(Write(target, spans, ink));
 }
 
@@ -50,6 +50,8 @@ pub(super) fn replace(target: &mut Target, spans: &(impl Spans + ?Sized), color:
 struct Write<'a, 'b, P: ?Sized, I>(&'a mut Target<'b>, &'a P, I);
 
 impl<P: Spans + ?Sized, I: Ink> Job for Write<'_, '_, P, I> {
+    const IS_NARROW: bool = P::IS_NARROW;
+
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let Self(target, spans, ink) = self;

@@ -47,15 +47,15 @@ impl SimdLevel {
 
     /// Runs the copy of `job` that was compiled for this level.
     #[inline(always)]
-    pub(in crate::draw) fn run(self, job: impl Job) {
-        match self.0 {
+    pub(in crate::draw) fn run<J: Job>(self, job: J) {
+        match if J::IS_NARROW { self.narrow().0 } else { self.0 } {
             #[cfg(target_arch = "x86_64")]
             Level::Avx2(simd) => simd.vectorize(
                 #[inline(always)]
                 move || job.run(simd),
             ),
             #[cfg(target_arch = "x86_64")]
-            Level::Avx512(simd) => simd.vectorize(
+            Level::Avx512(simd) if const { !J::IS_NARROW } => simd.vectorize(
                 #[inline(always)]
                 move || job.run(simd),
             ),
@@ -71,6 +71,9 @@ impl SimdLevel {
 
 /// Work that is written once, for any SIMD level.
 pub(in crate::draw) trait Job {
+    /// Whether it needs a [`narrow`](SimdLevel::narrow) level.
+    const IS_NARROW: bool = false;
+
     fn run<S: Simd>(self, simd: S);
 }
 

@@ -1,6 +1,6 @@
 //! The whole clip, boxes and single pixels.
 
-use crate::draw::{AsPaint, BlendMode, Canvas, Color, fast};
+use crate::draw::{AsPaint, BlendMode, Canvas, Color, Paint, fast};
 use crate::geometry::{Position, Rect};
 use crate::raster::{BoxOutline, Dot};
 
@@ -21,7 +21,13 @@ impl Canvas<'_> {
     #[inline]
     pub fn set_pixel(&mut self, position: impl Position, paint: impl AsPaint) {
         if let Some(at) = self.locate(position) {
-            self.paint_dot(Dot(at), &paint.as_paint());
+            match paint.as_paint() {
+                paint @ Paint::Color(_) if self.takes_short_cuts_normally() => {
+                    self.paint(&Dot(at), &paint)
+                }
+                // The compiler can then check this canvas once for a game's whole loop of pixels.
+                paint => self.on_a_copy(|copy| copy.paint_plainly(&Dot(at), &paint)),
+            }
         }
     }
 

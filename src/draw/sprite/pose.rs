@@ -238,11 +238,18 @@ impl<'a> Sprite<'a> {
         self.drawn_pivot().unwrap_or(self.size.as_dvec2() / 2.0)
     }
 
-    /// Whether it is a part of its picture just as that is.
+    #[inline]
+    pub(in crate::draw) fn is_recolored(&self) -> bool {
+        self.key.is_some() || !self.recolor.changes_nothing()
+    }
+
+    /// Whether it is all of its picture, just as that is.
     pub(super) fn is_unchanged(&self) -> bool {
         let is_posed = self.flip_x || self.flip_y || self.transposed || self.angle != 0.0;
-        let is_recolored = self.key.is_some() || !self.recolor.changes_nothing();
-        !is_posed && !is_recolored && self.pivot.is_none() && self.is_inside_picture()
+        !is_posed
+            && !self.is_recolored()
+            && self.pivot.is_none()
+            && self.region == Rect::at(Point::ZERO, self.picture.size())
     }
 
     /// Whether the picture has every texel of the region.

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 use alloc::{format, vec};
+use core::ptr::addr_eq;
 
 use super::Sprite;
 use super::picture::Picture;
@@ -54,11 +55,9 @@ where
         let grid = size / cell_size;
         let alphas = vec![Alphas::Unknown; grid.element_product() as usize];
         let mut sheet = Self { image, cell_size, columns: grid.x as u32, alphas };
-        for index in 0..sheet.alphas.len() {
-            let cell = sheet.sprite(index);
-            if let (Picture::Colors(image), true) = (cell.picture, cell.is_unchanged()) {
-                sheet.alphas[index] = Alphas::of(image, cell.region);
-            }
+        if let Some(Cells { image, .. }) = sheet.cells() {
+            let cells = (0..sheet.cell_count()).map(|index| sheet.sprite(index).region);
+            sheet.alphas = Vec::from_iter(cells.map(|cell| Alphas::of(image, cell)));
         }
         Ok(sheet)
     }
@@ -93,10 +92,15 @@ where
         Sprite { region, size: self.cell_size, alphas: self.alphas[index as usize], ..whole }
     }
 
-    /// Its cells as plain pixels, if that is what they are.
+    /// Its cells as plain pixels, if `I` is an image and no more. Any other type might give another
+    /// picture at each call.
     pub(super) fn cells(&self) -> Option<Cells<'_>> {
-        let Picture::Colors(image) = self.sprite(0).picture else { return None };
-        Some(Cells { image, size: self.cell_size, columns: self.columns, alphas: &self.alphas })
+        let whole: Sprite = (&self.image).into();
+        let Picture::Colors(image) = whole.picture else { return None };
+        let is_image = size_of::<I>() == size_of::<Image>() && addr_eq(image, &self.image);
+        let cells =
+            Cells { image, size: self.cell_size, columns: self.columns, alphas: &self.alphas };
+        (is_image && whole.is_unchanged()).then_some(cells)
     }
 
     /// The column and row of the tile that holds a pixel, in a map of these cells at (0, 0).

@@ -74,8 +74,9 @@ impl Solver {
         );
     }
 
-    /// Take a colour at `w` from its base, and a partner at `s`. With `g = w · s / |s| - |s| / 128`,
-    /// they mix only if `g` is above 0, and the matcher's cost is then `(d² - g²) * 4096 * 64 / 63`.
+    /// Take a colour at `w` from its base, and a partner at `s`, and let
+    /// `g = w · s / |s| - |s| / 128`. They mix only if `g` is above 0, and the matcher's cost is
+    /// then `(d² - g²) * 4096 * 64 / 63`.
     /// `d` comes from rounding the share, and is at most `|s| / 64`. Rounding the cost adds 0.016.
     #[inline(always)]
     fn find_partners<S: Simd>(&mut self, simd: S, matcher: &Matcher) {

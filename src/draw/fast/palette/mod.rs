@@ -21,8 +21,9 @@ use crate::raster::{SpanList, WidePoint};
 
 /// How many palettes a thread keeps tables for.
 const KEPT: usize = 4;
-/// Only the latest table may have more bytes than this.
+/// Only the latest table may have more bytes than this, and only for a picture that may be a frame.
 const LARGEST_KEPT: usize = 8 << 20;
+const LARGEST_FRAME: usize = 1920 * 1200;
 
 scratch!(static CACHE: Cache);
 
@@ -45,7 +46,15 @@ pub(in crate::draw) fn map_colors(
 ) {
     note("palette table");
     borrow(&CACHE, |Cache { tables, solver, rows: [rows, waiting] }| {
-        let table = bring_to_front(tables, palette, dithers);
+        let mut place = table_for(tables, palette, dithers);
+        // `Palette::nearest` maps one pixel, and must not push out the tables of whole frames.
+        if target.pixels.len() > 1 {
+            tables[..=core::mem::take(&mut place)].rotate_right(1);
+            if tables.get(1).is_some_and(|table| table.bytes() > LARGEST_KEPT) {
+                tables.remove(1);
+            }
+        }
+        let table = &mut tables[place];
         if table.matcher.colors.is_empty() {
             return;
         }
@@ -57,25 +66,18 @@ pub(in crate::draw) fn map_colors(
             solver.answer(table, target.level);
             core::mem::swap(rows, waiting);
         }
+        if target.pixels.len() > LARGEST_FRAME && table.bytes() > LARGEST_KEPT {
+            tables.remove(place);
+        }
     });
 }
 
-/// The table for `palette`. If there is none, the one that has lain unused the longest gives way.
-fn bring_to_front<'a>(
-    tables: &'a mut Vec<Table>,
-    palette: &Palette,
-    dithers: bool,
-) -> &'a mut Table {
-    let place =
-        tables.iter().position(|table| table.is_for(palette, dithers)).unwrap_or_else(|| {
-            tables.resize_with(KEPT.min(tables.len() + 1), Table::new);
-            let last = tables.len() - 1;
-            tables[last].reset(palette, dithers);
-            last
-        });
-    tables[..=place].rotate_right(1);
-    if place > 0 && tables[1].bytes() > LARGEST_KEPT {
-        tables.remove(1);
-    }
-    &mut tables[0]
+/// Where the table for `palette` is. If there is none, the one unused for longest gives way.
+fn table_for(tables: &mut Vec<Table>, palette: &Palette, dithers: bool) -> usize {
+    tables.iter().position(|table| table.is_for(palette, dithers)).unwrap_or_else(|| {
+        tables.resize_with(KEPT.min(tables.len() + 1), Table::new);
+        let last = tables.len() - 1;
+        tables[last].reset(palette, dithers);
+        last
+    })
 }

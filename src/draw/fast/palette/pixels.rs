@@ -13,7 +13,7 @@ use crate::raster::{Span, SpanList, WidePoint};
 /// How many times eight pixels a strip has.
 const EIGHTS: usize = 64;
 
-/// Those of [`ranks`], if there is a dither.
+/// The [`ranks`] of eight pixels, if there is a dither.
 type Ranks = Option<[u32; 8]>;
 
 /// Maps each of the `rows` until it meets an unknown colour. The rest of it goes to `waiting`, and
@@ -44,7 +44,8 @@ impl Job for MapRows<'_, '_> {
     }
 }
 
-/// For eight pixels of the view from `start` rightward, the least share at which each is turned.
+/// A pixel's rank is the least share at which a dither gives it the second colour. These are for
+/// eight pixels of the view, from `start` rightward.
 fn ranks(start: WidePoint) -> [u32; 8] {
     core::array::from_fn(|column| {
         let (x, y) = ((start.x + column as i64) & 7, start.y & 7);

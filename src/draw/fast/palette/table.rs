@@ -24,6 +24,7 @@ pub(super) struct Table {
     pub matcher: Matcher,
     /// What to add to an address in each cell to get its entry's index; 0 for an unused cell.
     cells: Box<[u32; CELLS]>,
+    used_cells: Vec<u32>,
     entries: Vec<u32>,
     /// The colours that wait for an answer.
     pub questions: Vec<Color>,
@@ -53,6 +54,7 @@ impl Table {
             palette: Vec::new(),
             matcher: Matcher::default(),
             cells: vec![0; CELLS].try_into().expect("the length is right"),
+            used_cells: Vec::new(),
             entries: Vec::new(),
             questions: Vec::new(),
         }
@@ -68,9 +70,7 @@ impl Table {
     pub fn reset(&mut self, palette: &Palette, dithers: bool) {
         palette.colors().clone_into(&mut self.palette);
         self.matcher.reset(palette, dithers);
-        if !self.entries.is_empty() {
-            self.cells.fill(0);
-        }
+        self.used_cells.drain(..).for_each(|cell| self.cells[cell as usize] = 0);
         self.entries.clear();
     }
 
@@ -106,8 +106,10 @@ impl Table {
     pub fn entry(&mut self, color: Color) -> &mut u32 {
         let packed = color.packed();
         let address = address!(packed);
-        let shift = &mut self.cells[address as usize / CELL_SIZE % CELLS];
+        let cell = address as usize / CELL_SIZE % CELLS;
+        let shift = &mut self.cells[cell];
         if *shift == 0 {
+            self.used_cells.push(cell as u32);
             *shift = (self.entries.len() as u32).wrapping_sub(address - address % CELL_SIZE as u32);
             self.entries.extend_from_slice(&[UNSEEN; CELL_SIZE]);
         }
@@ -122,7 +124,7 @@ pub(super) fn dither_entry(base: usize, other: usize, share: u8) -> u32 {
     ANSWERED | u32::from(share) << 24 | (other as u32) << 12 | base as u32
 }
 
-/// The index that each such entry gives at a pixel. Its rank is the least share that turns it.
+/// The index that each such entry gives at a pixel. The second is taken from the pixel's rank up.
 #[inline(always)]
 pub(super) fn dithered_indices<S: Simd>(entries: u32x8<S>, ranks: u32x8<S>) -> u32x8<S> {
     ((entries >> 24) & 0x7f).simd_ge(ranks).select(entries >> 12, entries) & 0xfff

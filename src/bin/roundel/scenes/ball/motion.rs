@@ -31,7 +31,8 @@ impl Ball {
 
     #[inline(always)]
     pub fn draw(self, canvas: &mut Canvas, frame: Frame, world: Vec2) {
-        // A straight line between two ticks would cut the corner of a bounce. Winding back does not.
+        // A straight line between two ticks would cut the corner of a bounce. Winding back does
+        // not.
         let shown = self.after(-frame.lag, world);
         canvas.fill_ellipse(shown.square(frame.camera, canvas.bounds()), self.color);
     }
