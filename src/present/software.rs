@@ -66,6 +66,7 @@ impl Present for SoftwarePresenter {
     }
 }
 
+#[inline]
 fn to_xrgb(pixel: Pixel) -> u32 {
     u32::from_be_bytes(pixel) >> 8
 }

@@ -217,8 +217,10 @@ pub(super) fn fill_short(pixels: &mut [Pixel], stride: u32, span: Span, pixel: P
     let (start, len) = (span.index(stride), span.len as usize);
     let row = &mut pixels[start..start + len];
     if len >= 4 {
-        row[..len - 1].as_chunks_mut().0.fill([pixel; 4]);
-        row[len - 4..].copy_from_slice(&[pixel; 4]);
+        for four in row[..len - 1].as_chunks_mut().0 {
+            *four = [pixel; 4];
+        }
+        row[len - 4..].as_chunks_mut().0[0] = [pixel; 4];
     } else {
         (row[0], row[len / 2], row[len - 1]) = (pixel, pixel, pixel);
     }
