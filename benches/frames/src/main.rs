@@ -92,8 +92,13 @@ fn race(name: &str, mut draws: [&mut Draw; 2], stage: Stage, budget: u64) -> [f6
         draw(bytes);
         bytes.to_vec()
     });
-    // 0.1.0 found the nearest colour in RGB, and not in OKLab.
-    assert!(ours == theirs || name.contains("mapped"), "the two draw {name:?} differently");
+    // 0.1.0 found the nearest colour in RGB, not in OKLab, and rotated with fewer bits.
+    let different = ours.chunks(4).zip(theirs.chunks(4)).filter(|(a, b)| a != b).count();
+    let allowed = if name.contains("rotated") { length / 100_000 } else { 0 };
+    assert!(
+        different <= allowed || name.contains("mapped"),
+        "{different} pixels of {name:?} differ"
+    );
 
     let (began, mut best) = (Instant::now(), [f64::MAX; 2]);
     while began.elapsed() < Duration::from_millis(budget) {

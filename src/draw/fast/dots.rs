@@ -45,22 +45,26 @@ impl ShortCut for Line {
 
 fn thin_line(from: WidePoint, to: WidePoint, target: &mut Target, color: Color) -> bool {
     note("line");
-    let (stride, clip) = (target.stride, target.clip);
-    if from.y == to.y && from.x.abs_diff(to.x) >= SHORTEST_BOX {
+    let (extent, is_inside) = (to - from, target.clip.contains(from) && target.clip.contains(to));
+    if extent.y == 0 && extent.x.unsigned_abs() >= SHORTEST_BOX {
         Bounds::around(&[from, to]).short_cut(target, color);
-    } else if clip.contains(from) && clip.contains(to) && (to - from).abs().max_element() < 1 << 15
-    {
+    } else if is_inside && extent.abs().max_element() < 1 << 15 {
         note("whole line");
-        let indices = line_indices(target.index(from), to - from, stride);
-        write_dots(target.pixels, indices, color);
+        write_dots(target.pixels, line_indices(target.index(from), extent, target.stride), color);
     } else {
-        write_dots(target.pixels, LineWalk::between(from, to).clipped(clip).indices(stride), color);
+        clipped_line(from, to, target, color);
     }
     true
 }
 
+#[inline(never)]
+fn clipped_line(from: WidePoint, to: WidePoint, target: &mut Target, color: Color) {
+    let indices = LineWalk::between(from, to).clipped(target.clip).indices(target.stride);
+    write_dots(target.pixels, indices, color);
+}
+
 /// The pixels of [`LineWalk`], from a slope in fixed point. No step then waits for the last one's
-/// decision, which gains a half. Below 2¹⁵ steps, the slope's error cannot add up to show.
+/// decision, which gains a tenth. Below 2¹⁵ steps, the slope's error cannot add up to show.
 #[inline(always)]
 fn line_indices(first: usize, extent: WidePoint, stride: u32) -> impl Iterator<Item = usize> {
     let ((along, major), (across, minor)) = select_unpredictable(

@@ -50,7 +50,7 @@ impl Spans for [Span] {
     }
 }
 
-/// A box, with no list. It is 3 to 6 times as fast.
+/// A box, with no list. It is 3 to 7 times as fast.
 impl ShortCut for Bounds {
     #[inline]
     fn short_cut(&self, target: &mut Target, color: Color) -> bool {

@@ -84,7 +84,7 @@ impl<const ON_OPAQUE: bool> Ink for Translucent<ON_OPAQUE> {
     }
 }
 
-/// A whole row in one call is 3 times as fast as a vector in each.
+/// A whole row in one call is about twice as fast as a vector in each.
 #[inline(never)]
 fn blend_on_translucent<S: Simd>(simd: S, row: &mut [Pixel], color: Color) {
     note("row on translucent");

@@ -1,7 +1,5 @@
 //! Opaque outlines of round shapes, from the pixels of one quarter.
 
-use core::hint::select_unpredictable;
-
 use super::short_cut::note;
 use crate::draw::Color;
 use crate::draw::rows::Target;
@@ -21,22 +19,26 @@ pub(super) fn ellipse_rim(size: WidePoint, rim: &mut Rim) -> usize {
     note("ellipse rim");
     let WidePoint { x: a, y: b } = size - 1;
     let (a_squared, b_squared, x) = (a * a, b * b, a & 1);
-    // The ellipse's equation at the next pixel, and how much less it is at that one's midpoints.
-    let mut error = (x + 2) * (x + 2) * b_squared;
-    let (mut sideways, mut downward) = ((2 * x + 3) * b_squared, (2 * b - 1) * a_squared);
-    let (mut place, mut len, mut came_down) = (a as u16 / 2, 0_u8, false);
+    // The ellipse's equation at the next pixel's two midpoints, less 1: negative if that is inside.
+    let mut beside = (x + 1) * (x + 1) * b_squared - 1;
+    let mut below = (x + 2) * (x + 2) * b_squared - (2 * b - 1) * a_squared - 1;
+    // What a step sideways or down adds to the first of those.
+    let (mut sideways, mut downward) = ((4 * x + 8) * b_squared, (4 - 4 * b) * a_squared);
+    let (mut place, mut len, mut went_aside) = (a / 2, 0, -1);
     // The walk ends in the first column and the middle row.
     for _ in 0..a / 2 + b / 2 + 1 {
-        let goes_down = error > sideways.max(downward);
-        rim[usize::from(len)] = place.to_le_bytes();
-        len += u8::from(!came_down | goes_down);
-        let down = (error - 2 * downward + 2 * a_squared, sideways, downward - 4 * a_squared, 256);
-        let aside = (error + 2 * sideways + 6 * b_squared, sideways + 4 * b_squared, downward, -1);
-        let step;
-        (error, sideways, downward, step) = select_unpredictable(goes_down, down, aside);
-        (place, came_down) = (place.wrapping_add_signed(step), goes_down);
+        // All ones, or none.
+        let goes_aside = (beside | below) >> 63;
+        let choose = |aside: i64, down: i64| down ^ (aside ^ down) & goes_aside;
+        rim[len as usize % 256] = (place as u16).to_le_bytes();
+        len -= went_aside | !goes_aside;
+        let step = choose(sideways, downward);
+        (beside, below) = (beside + step, below + step + choose(4 * b_squared, 4 * a_squared));
+        (sideways, downward) =
+            (sideways + choose(8 * b_squared, 0), downward + choose(0, 8 * a_squared));
+        (place, went_aside) = (place + choose(-1, 256), goes_aside);
     }
-    len.into()
+    len as usize
 }
 
 /// Sets some pixels of a box's top left quarter, and their mirror images in the other three.

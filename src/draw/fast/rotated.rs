@@ -1,4 +1,4 @@
-//! Small rotated sprites, down one column of vectors after another. It is a quarter faster than
+//! Small rotated sprites, down one column of vectors after another. It is a sixth faster than
 //! along their spans.
 //!
 //! Their rows are too short to repay finding where each begins and ends. So the columns cover a

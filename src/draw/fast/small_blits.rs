@@ -1,5 +1,5 @@
-//! Most sprites and tiles are 8 or 16 wide. With their rows unrolled, they are up to twice as fast
-//! as other blits.
+//! Most sprites and tiles are 8 or 16 wide. With their rows unrolled, they gain up to a half on
+//! other blits.
 
 use fearless_simd::prelude::*;
 

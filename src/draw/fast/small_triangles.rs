@@ -1,4 +1,4 @@
-//! Small triangles, by testing every pixel of their box. It is twice as fast as walking them.
+//! Small triangles, by testing every pixel of their box. That gains two thirds on walking.
 //!
 //! A pixel is in if it is on the inner side of all three edges. That takes no division, no sorting
 //! and no branch, and a vector tests several pixels at once.

@@ -106,7 +106,7 @@ impl<S: Simd, I: Ink> SpanSink for Writer<'_, S, I> {
                     for at in [0, lanes, 2 * lanes, 3 * lanes] {
                         store::<S>(brush(load(simd, four, at), offset + at), four, at);
                         if at % LINE == 0 {
-                            fetch(offset + at);
+                            ahead.fetch(offset + at);
                         }
                     }
                     offset += 4 * lanes;

@@ -2,7 +2,7 @@
 //!
 //! `table.rs` keeps what each colour that has been seen becomes. The colours that a picture brings
 //! for the first time are worked out together, by `answers.rs` and `shortlist.rs`. A gradient is
-//! mapped to 256 colours over 200 times as fast, and 20 times if the palette is new.
+//! mapped to 256 colours over 200 times as fast, and 10 times if the palette is new.
 
 mod answers;
 mod pixels;
