@@ -5,8 +5,8 @@
 
 use fearless_simd::prelude::*;
 
+use super::prefetch::Prefetcher;
 use super::texels::{Texels, lay};
-use super::writer::Ahead;
 use crate::draw::Sprite;
 use crate::draw::rows::Target;
 use crate::draw::rows::lanes::Lanes;
@@ -53,7 +53,7 @@ impl<'a, 'b> Batch<'a, 'b> {
 
     #[inline(always)]
     pub fn draw<S: Simd>(&mut self, simd: S, mut vectors: impl Vectors<S>) {
-        let (lanes, lines) = (Lanes::<S>::LEN, Ahead::of(self.target.pixels, 0));
+        let (lanes, lines) = (Lanes::<S>::LEN, Prefetcher::at(self.target.pixels));
         let mut run = Run::default();
         loop {
             // No call is made in these loops, so their vectors can stay in registers.

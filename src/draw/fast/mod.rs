@@ -19,6 +19,7 @@ mod overprint;
 #[cfg(feature = "std")]
 mod palette;
 mod picture_ink;
+mod prefetch;
 mod profile_cache;
 mod rims;
 mod rotated;

@@ -7,9 +7,9 @@ use alloc::vec::Vec;
 
 use fearless_simd::prelude::*;
 
+use super::prefetch::Prefetcher;
 use super::short_cut::note;
 use super::texels::{Texels, has_small_indices, is_cut_out, lay};
-use super::writer::Ahead;
 use crate::draw::rows::lanes::{Lanes, MAX_LANES, load};
 use crate::draw::rows::{Job, Target};
 use crate::draw::scratch::{borrow, scratch};
@@ -118,7 +118,7 @@ impl<const CUT_OUT: bool> Job for Scaled<'_, '_, CUT_OUT> {
         }
 
         let (mut start, pixels) = (target.index(area.top_left()) as u32, &mut *target.pixels);
-        let ahead = Ahead::of(pixels, stride);
+        let ahead = Prefetcher::below(pixels, stride);
         while let [row, later @ ..] = rows {
             let band = 1 + later.iter().take(BAND - 1).take_while(|next| *next == row).count();
             let (row, end) = (*row, start + band as u32 * stride);

@@ -5,8 +5,9 @@ use fearless_simd::prelude::*;
 
 use super::alphas::Alphas;
 use super::picture_ink::{CUT_OUT, MIRRORED, ON_OPAQUE, OPAQUE, Part, paint};
+use super::prefetch::Prefetcher;
 use super::short_cut::note;
-use super::writer::{Ahead, for_eight_rows};
+use super::writer::for_eight_rows;
 use crate::draw::rows::lanes::{Lanes, load, store};
 use crate::draw::rows::{Job, Recolor, Target};
 use crate::draw::{Image, Pixel};
@@ -93,12 +94,9 @@ pub(super) fn blit_rows<S: Simd, const KNOWN: u8, const WIDTH: usize>(
         // One check of each slice covers eight rows.
         let block = &mut pixels[..7 * stride + WIDTH];
         let texels = &source[..7 * source_stride + WIDTH];
+        // With fewer pixels than this, asking early costs more than it saves.
         if WIDTH == 16 && KNOWN != OPAQUE && height >= 16 {
-            let lines = Ahead::of(block, 0);
-            for row in 0..WIDTH {
-                lines.fetch(row * stride);
-                lines.fetch(row * stride + WIDTH - 1);
-            }
+            Prefetcher::at(block).fetch_box(WIDTH, 16, stride);
         }
         let mut draw_row = {
             #[inline(always)]

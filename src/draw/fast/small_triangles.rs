@@ -6,8 +6,8 @@
 use fearless_simd::prelude::*;
 
 use super::ink::{Flat, Ink, Translucent};
+use super::prefetch::Prefetcher;
 use super::short_cut::note;
-use super::writer::Ahead;
 use crate::draw::Color;
 use crate::draw::rows::lanes::{Lanes, MAX_LANES, load, store};
 use crate::draw::rows::{Job, Target};
@@ -78,7 +78,7 @@ impl<I: Ink> Job for TestPixels<'_, '_, I> {
             }
             for y in 0..area.height() as usize {
                 let row = &mut pixels[first + left + y * stride as usize..][..2 * lanes];
-                Ahead::of(row, stride).fetch(lanes);
+                Prefetcher::below(row, stride).fetch(lanes);
                 for (half, sides) in sides.iter_mut().enumerate() {
                     let under = load(simd, row, half * lanes);
                     let is_outside = (sides[0] | sides[1] | sides[2]).simd_lt(0);

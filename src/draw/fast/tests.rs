@@ -292,3 +292,21 @@ fn palettes() {
         canvas.clipped(case.rect).translated(case.points[1]).dither_to_palette(&Palette::CGA);
     });
 }
+
+/// These short cuts step in fixed point, whose error is greatest at the largest size that they take.
+#[test]
+fn long_lines_and_huge_sprites() {
+    let rng = &mut Rng::with_seed(1);
+    let picture = noise(rng, 997, 3, |alpha| alpha);
+    for _ in 0..CASES {
+        let (length, rise, is_flipped) = (rng.i32(32_700..32_800), rng.i32(0..3), rng.bool());
+        let [quick, plain] = [true, false].map(|allows_short_cuts| {
+            let mut image = Image::new(32_800, 4).unwrap();
+            let mut canvas = Canvas { allows_short_cuts, ..image.canvas() };
+            canvas.line((0, 1), (length, rise), Color::RED);
+            canvas.sprite((0, 3), Sprite::new(&picture).flipped_x(is_flipped).resized((length, 1)));
+            image
+        });
+        assert_eq!(quick, plain, "{length} by {rise}");
+    }
+}

@@ -6,6 +6,7 @@
 use fearless_simd::prelude::*;
 
 use super::ink::{Flat, Ink, Translucent};
+use super::prefetch::Prefetcher;
 use super::spans::{SpanSink, Spans};
 use super::unoptimised::{write_by_pixels, write_tile};
 use crate::draw::rows::lanes::{Lanes, MAX_LANES, first_lanes, load, store};
@@ -83,7 +84,8 @@ impl<S: Simd, I: Ink> SpanSink for Writer<'_, S, I> {
         if self.ink.paint_apart(simd, row) {
             return;
         }
-        let (brush, ahead) = (self.ink.brush(simd, span), Ahead::of(row, self.stride));
+        let (brush, ahead) = (self.ink.brush(simd, span), Prefetcher::below(row, self.stride));
+        // Stores alone do not wait for their lines, so there it pays only in the longest spans.
         let fetch = |offset| {
             if solid.is_none() {
                 ahead.fetch(offset)
@@ -125,11 +127,8 @@ impl<S: Simd, I: Ink> SpanSink for Writer<'_, S, I> {
     #[inline(always)]
     fn expect(&mut self, top: Span, rows: u32) {
         if self.ink.solid().is_none() {
-            let (lines, start) = (Ahead::of(self.pixels, 0), top.index(self.stride));
-            for row in 0..rows as usize {
-                lines.fetch(start + row * self.stride as usize);
-                lines.fetch(start + row * self.stride as usize + top.len as usize - 1);
-            }
+            let corner = Prefetcher::at(&self.pixels[top.index(self.stride)..]);
+            corner.fetch_box(top.len as usize, rows as usize, self.stride as usize);
         }
     }
 
@@ -189,24 +188,6 @@ impl<S: Simd, I: Ink> Writer<'_, S, I> {
             paint(&mut copy);
             copy_shorter(&mut self.pixels[start..], &copy);
         }
-    }
-}
-
-/// The pixels a few rows below some row. Blending has to wait for each cache line that it reads,
-/// unless the line was asked for early. In a large buffer, that gains up to a half.
-#[derive(Clone, Copy)]
-pub(super) struct Ahead(*const Pixel);
-
-impl Ahead {
-    #[inline(always)]
-    pub fn of(row: &[Pixel], stride: u32) -> Self {
-        Self(row.as_ptr().wrapping_add(3 * stride as usize))
-    }
-
-    /// It is only a hint, so it may point past the buffer.
-    #[inline(always)]
-    pub fn fetch(self, offset: usize) {
-        branches::prefetch_read_data::<_, 0>(self.0.wrapping_add(offset));
     }
 }
 

@@ -38,7 +38,7 @@ impl SimdLevel {
     /// The best level whose vectors hold at most 8 pixels. A narrow shape is slower on wider ones.
     #[inline(always)]
     pub(in crate::draw) fn narrow(self) -> Self {
-        #[cfg(target_arch = "x86_64")]
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         if let (Level::Avx512(_), Some(simd)) = (self.0, self.0.as_avx2()) {
             return Self(Level::Avx2(simd));
         }
