@@ -33,8 +33,11 @@ impl Crowd {
             uncovered -= PI * ball.radius * ball.radius;
             uncovered <= 0.0
         });
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let threads = (balls.len() / FEWEST_FOR_A_THREAD).clamp(1, cores.min(MOST_THREADS));
+        // Counting the cores reads files, which a few balls need not wait for.
+        let threads = match (balls.len() / FEWEST_FOR_A_THREAD).min(MOST_THREADS) {
+            0 | 1 => 1,
+            wanted => thread::available_parallelism().map_or(1, usize::from).min(wanted),
+        };
         Self { balls, threads, behind: behind.unwrap_or(0), world }
     }
 
