@@ -13,6 +13,7 @@
 //!
 //! - To draw, start at [`Canvas`]. It takes a [`Color`], a [`Pattern`], a [`Texture`] or a
 //!   function as paint, and draws [`Sprite`]s, [`TileMap`]s and [`Text`].
+//! - To draw in three dimensions, [`Canvas::space`] lends a [`Space`], which draws [`Mesh`]es.
 #![cfg_attr(
     feature = "game",
     doc = "- To write a game, implement [`Game`], wrap it in a [`Scene`], and give that to \
@@ -56,12 +57,12 @@ mod simulation;
 mod testing;
 
 pub use draw::{
-    Align, Animation, AsPaint, AsText, BlendMode, Canvas, Color, Font, Frames, Image, IndexedImage,
-    NineSlice, Paint, PaintFunction, Palette, Pattern, Sheet, SimdLevel, Sprite, Text, TextString,
-    Texture, TileMap,
+    Align, Animation, AsPaint, AsText, BlendMode, Camera3, Canvas, Color, Font, Fragment, Frames,
+    Image, IndexedImage, Light, Mesh, NineSlice, Paint, PaintFunction, Palette, Pattern, Sheet,
+    SimdLevel, Space, Sprite, Surface, Text, TextString, Texture, TileMap, Vertex,
 };
 pub use error::{Error, ErrorKind, Result};
-pub use geometry::{Affine, Camera, Number, Point, Position, Rect, Size, Vec2, math};
+pub use geometry::{Affine, Camera, Mat4, Number, Point, Position, Rect, Size, Vec2, Vec3, math};
 #[cfg(feature = "game")]
 pub use {
     cli::{Options, parse_arguments, parse_flags, run, run_with},

@@ -151,6 +151,12 @@ impl Color {
         Self::rgba(join(self.r, other.r), join(self.g, other.g), join(self.b, other.b), self.a)
     }
 
+    /// Each channel times the same channel of `other`, alpha included.
+    #[inline]
+    pub(super) fn times(self, other: Self) -> Self {
+        self.map_rgb(other, product).with_alpha(product(self.a, other.a))
+    }
+
     /// The four bytes as one SIMD lane, red lowest.
     #[inline]
     pub(crate) fn packed(self) -> u32 {

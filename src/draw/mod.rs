@@ -3,7 +3,7 @@
 //! Everything can be drawn by one plain route, through three files. A call in `shapes/`, `sprite/`
 //! or `text/` names a shape. `painter.rs` gets that shape's spans, and the paint's colours for
 //! each. `rows/target.rs` blends those colours in and stores them. `fast/` holds short cuts that
-//! give the same pixels sooner.
+//! give the same pixels sooner. `solid/` is the 3D pipeline, which has a plain route of its own.
 
 mod bands;
 mod blend;
@@ -24,6 +24,7 @@ mod pattern;
 mod rows;
 mod scratch;
 mod shapes;
+mod solid;
 mod sprite;
 mod text;
 
@@ -36,6 +37,7 @@ pub use paint::{AsPaint, Paint, PaintFunction};
 pub use palette::Palette;
 pub use pattern::Pattern;
 pub use rows::SimdLevel;
+pub use solid::{Camera3, Fragment, Light, Mesh, Space, Surface, Vertex};
 pub use sprite::{Animation, Frames, NineSlice, Sheet, Sprite, Texture, TileMap};
 pub use text::{Align, AsText, Font, Text, TextString};
 

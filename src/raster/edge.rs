@@ -49,20 +49,23 @@ impl Edge {
         Self { column, remainder, whole_step, remainder_step, divisor }
     }
 
-    /// The edge between two pixel corners, starting in row `y`.
+    /// The edge between two points, starting in row `y`. The points count in steps of which `2^bits`
+    /// make a pixel, so with 0 bits they are pixel corners.
     ///
     /// Its column is the first whose centre is on the edge or right of it. Used
     /// as a span's start that includes a centre on the edge, and used as its end
     /// it leaves that centre out. This is the top-left rule.
     #[inline(always)]
-    pub fn between(top: WidePoint, bottom: WidePoint, y: i64) -> Self {
+    pub fn between(top: WidePoint, bottom: WidePoint, bits: u32, y: i64) -> Self {
         let WidePoint { x: dx, y: dy } = bottom - top;
         // A level edge is in no row, but must not divide by zero.
         let dy = dy.max(1);
-        // ceil(x - ½) at height y + ½, over the common denominator 2dy.
-        let start = i128::from(dx) * i128::from(2 * (y - top.y) + 1) + i128::from(dy - 1);
-        let edge = Self::new(start, 2 * dx, 2 * dy);
-        Self { column: edge.column + top.x, ..edge }
+        let (pixel, fraction) = (1 << bits, top.x & ((1 << bits) - 1));
+        // ceil(x - ½) at height y + ½, over the common denominator 2 * pixel * dy.
+        let fall = (2 * y + 1) * pixel - 2 * top.y;
+        let start = i128::from(dx) * i128::from(fall) + i128::from((2 * fraction + pixel) * dy - 1);
+        let edge = Self::new(start, 2 * pixel * dx, 2 * pixel * dy);
+        Self { column: edge.column + (top.x >> bits), ..edge }
     }
 
     /// Gives this row's column, and moves down a row.

@@ -20,7 +20,7 @@ impl Shape for Polygon<'_> {
             let (top, bottom) = if from.y < to.y { (from, to) } else { (to, from) };
             let rows = top.y.max(area.top)..bottom.y.min(area.bottom);
             if !rows.is_empty() {
-                let mut edge = Edge::between(top, bottom, rows.start);
+                let mut edge = Edge::between(top, bottom, 0, rows.start);
                 // A crossing beside the clip still counts, so it moves to the clip's side.
                 crossings.flip_in_each(rows, || edge.step().max(area.left).min(area.right));
             }

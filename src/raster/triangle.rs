@@ -37,23 +37,26 @@ pub struct TriangleStep {
 impl TriangleWalk {
     /// The whole triangle, in either winding.
     pub fn new(vertices: [Point; 3]) -> Self {
-        Self::clipped(vertices.map(|vertex| vertex.as_i64vec2()), Bounds::EVERYWHERE)
+        Self::clipped(vertices.map(|vertex| vertex.as_i64vec2()), 0, Bounds::EVERYWHERE)
     }
 
-    /// The triangle's rows that `clip` has too.
+    /// The triangle's rows that `clip` has too. The lowest `bits` of each coordinate are a fraction
+    /// of a pixel, which only triangles in depth have.
     #[inline(always)]
-    pub(crate) fn clipped([a, b, c]: [WidePoint; 3], clip: Bounds) -> Self {
+    pub(crate) fn clipped([a, b, c]: [WidePoint; 3], bits: u32, clip: Bounds) -> Self {
         let by_height = |p: WidePoint, q: WidePoint| if p.y <= q.y { (p, q) } else { (q, p) };
         let (a, b) = by_height(a, b);
         let (b, bottom) = by_height(b, c);
         let (top, middle) = by_height(a, b);
-        let first = top.y.max(clip.top);
-        let turn = middle.y.max(first);
+        // The first row whose centres are level with a vertex, or below it.
+        let row = |vertex: WidePoint| (vertex.y + ((1 << bits) - 1) / 2) >> bits;
+        let first = row(top).max(clip.top);
+        let turn = row(middle).max(first);
         Self {
-            rows: first..bottom.y.min(clip.bottom),
-            long: Edge::between(top, bottom, first),
-            short: Edge::between(top, middle, first),
-            lower: Edge::between(middle, bottom, turn),
+            rows: first..row(bottom).min(clip.bottom),
+            long: Edge::between(top, bottom, bits, first),
+            short: Edge::between(top, middle, bits, first),
+            lower: Edge::between(middle, bottom, bits, turn),
             middle: turn,
         }
     }
@@ -80,6 +83,6 @@ pub(crate) struct Triangle(pub [WidePoint; 3]);
 
 impl Shape for Triangle {
     fn rasterise(&self, out: &mut SpanList, _: &mut Workspace) {
-        TriangleWalk::clipped(self.0, out.clip).for_each(|row| out.push(row.y, row.columns));
+        TriangleWalk::clipped(self.0, 0, out.clip).for_each(|row| out.push(row.y, row.columns));
     }
 }

@@ -1,11 +1,11 @@
 //! Drawing allocates nothing once warm, and the largest shapes finish.
 
 use roundel::{
-    BlendMode, Canvas, Color, Font, Image, NineSlice, Paint, Palette, Pattern, Rect, Sheet, Sprite,
+    Camera3, Mat4, Mesh, Surface, Vec3, BlendMode, Canvas, Color, Font, Image, NineSlice, Paint, Palette, Pattern, Rect, Sheet, Sprite,
     Text, Texture, TileMap,
 };
 
-fn draw_everything(canvas: &mut Canvas, size: i32, sheet: &Sheet, map: &TileMap) {
+fn draw_everything(canvas: &mut Canvas, size: i32, sheet: &Sheet, map: &TileMap, cube: &Mesh) {
     let rect = Rect::new(-size / 2, 5, size, size / 2);
     let points = [(-size, 0), (size, 9), (20, size), (3, 3)];
     let (color, sprite) = (Color::RED.with_alpha(99), sheet.sprite(0));
@@ -59,6 +59,13 @@ fn draw_everything(canvas: &mut Canvas, size: i32, sheet: &Sheet, map: &TileMap)
         dark.bands(2).for_each(|mut band| band.layer(color, |_| {}));
     });
     canvas.tile_map((-size, 0), map, sheet);
+    canvas.space(Camera3::new((0.0, 1.0, 1.0), Vec3::ZERO), |space| {
+        let (scale, inside) = (Vec3::splat(size.into()), Surface::from(sprite).two_sided(true));
+        space.mesh(cube, Mat4::from_scale(scale), inside);
+        space.mesh(cube, Mat4::from_scale(scale), inside.wireframe(true));
+        space.tile_floor(-scale, size, map, sheet);
+        space.sprite(Vec3::ZERO, size, sprite);
+    });
     canvas.dither_to_palette(&Palette::CGA);
 }
 
@@ -67,10 +74,10 @@ fn draw_everything(canvas: &mut Canvas, size: i32, sheet: &Sheet, map: &TileMap)
 fn memory_follows_the_visible_part_and_is_reused() {
     let sheet = Sheet::new(Image::new(8, 8).unwrap(), (8, 8)).unwrap();
     let map = TileMap::from_rows(&["###"], &[('#', 0)]).unwrap();
-    let mut image = Image::new(100, 80).unwrap();
+    let (mut image, cube) = (Image::new(100, 80).unwrap(), Mesh::cube());
     for size in [4, 40, 400, i32::MAX] {
         let mut draw = || {
-            allocation_counter::measure(|| draw_everything(&mut image.canvas(), size, &sheet, &map))
+            allocation_counter::measure(|| draw_everything(&mut image.canvas(), size, &sheet, &map, &cube))
         };
         assert!(draw().bytes_max < 4 << 20, "size {size}");
         assert_eq!(draw().count_total, 0, "size {size}");

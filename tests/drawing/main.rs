@@ -16,6 +16,7 @@ mod palettes;
 mod pictures;
 mod poses;
 mod shipped_faults;
+mod solid;
 mod sprites;
 mod text;
 mod typing;

@@ -6,6 +6,7 @@ mod balls;
 mod contenders;
 mod measure;
 mod report;
+mod solid;
 mod toolkit;
 mod workloads;
 
@@ -15,6 +16,8 @@ use std::time::Duration;
 
 use clap::Parser;
 use roundel::SimdLevel;
+
+const NO_SUCH_WORKLOAD: &str = "no workload has such a name; run without --only to see them";
 
 #[derive(Parser)]
 struct Flags {
@@ -33,6 +36,9 @@ struct Flags {
     /// Time the retro toolkit: blend modes, curves, indexed colour, decorated text and more
     #[arg(long, conflicts_with = "wide")]
     toolkit: bool,
+    /// Time textured triangles with depth
+    #[arg(long, conflicts_with_all = ["wide", "toolkit", "chart", "misalign"])]
+    solid: bool,
     /// Time Roundel's plain route in place of the peers, to see what its short cuts gain
     #[arg(long)]
     plain: bool,
@@ -70,6 +76,13 @@ fn run(flags: Flags) -> Result<(), String> {
         format!("this processor's levels are {}", names.join(", "))
     })?;
     let mut screen = measure::Screen::new(flags.width, flags.height, flags.misalign.into());
+    let budget = Duration::from_millis(if flags.quick { 400 } else { 2000 });
+    let is_wanted = |name: &str| {
+        flags.only.is_empty() || flags.only.iter().any(|text| format!("{name}$").contains(text))
+    };
+    if flags.solid {
+        return solid::run(level, &screen, flags.plain, budget, is_wanted);
+    }
     let mut workloads = if flags.wide {
         workloads::wide(screen.size())
     } else if flags.toolkit {
@@ -77,20 +90,14 @@ fn run(flags: Flags) -> Result<(), String> {
     } else {
         workloads::standard(screen.size())
     };
-    workloads.retain(|workload| {
-        flags.only.is_empty()
-            || flags.only.iter().any(|text| format!("{}$", workload.name).contains(text))
-    });
+    workloads.retain(|workload| is_wanted(&workload.name));
     if workloads.is_empty() {
-        return Err("no workload has such a name; run without --only to see them".into());
+        return Err(NO_SUCH_WORKLOAD.into());
     }
 
-    report::print_header(
-        level,
-        &screen,
-        if flags.plain { &[contenders::PLAIN] } else { contenders::PEERS },
-    );
-    let budget = Duration::from_millis(if flags.quick { 400 } else { 2000 });
+    let peers = if flags.plain { &[contenders::PLAIN] } else { contenders::PEERS };
+    report::print_machine(level, &screen, peers);
+    report::print_header();
     let mut results = Vec::new();
     for workload in &workloads {
         let jobs = match flags.plain {

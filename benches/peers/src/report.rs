@@ -4,7 +4,7 @@ use roundel::{Align, Color, Image, Rect, SimdLevel, Text};
 
 use crate::measure::{Screen, Timings};
 
-pub fn print_header(level: SimdLevel, screen: &Screen, peers: &[&str]) {
+pub fn print_machine(level: SimdLevel, screen: &Screen, peers: &[&str]) {
     let info = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
     let field = |name: &str| {
         info.lines()
@@ -24,6 +24,9 @@ pub fn print_header(level: SimdLevel, screen: &Screen, peers: &[&str]) {
         screen.height,
         peers.join(", ")
     );
+}
+
+pub fn print_header() {
     println!(
         "| {:32} | {:>10} | {:>10} | {:17} | {:>6} | {:>8} |",
         "workload, ns per shape", "Roundel", "peer", "fastest peer", "ratio", "floor"

@@ -130,7 +130,7 @@ impl Spans for ClippedTriangle<'_> {
     #[inline(always)]
     fn feed(&self, sink: &mut impl SpanSink) {
         let Self(vertices, clip) = *self;
-        for row in TriangleWalk::clipped(*vertices, clip) {
+        for row in TriangleWalk::clipped(*vertices, 0, clip) {
             if let Some(span) = clip.cut(row.y, row.columns) {
                 sink.span(span);
             }

@@ -30,6 +30,7 @@ mod short_cut;
 mod small_blits;
 mod small_circles;
 mod small_triangles;
+mod solid;
 mod spans;
 mod texels;
 mod tiles;
@@ -44,6 +45,7 @@ pub(super) use fills::fill_spans;
 pub(super) use palette::map_colors;
 pub(super) use rotated::blit_rotated;
 pub(super) use short_cut::ShortCut;
+pub(super) use solid::SolidShortCut;
 pub(super) use tiles::{Cells, blit_tiles};
 
 #[cfg(test)]

@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use crate::draw::{Image, Palette, Pixel};
+use crate::draw::image::offset_in;
+use crate::draw::{Color, Image, Palette, Pixel};
 use crate::geometry::Point;
 
 #[derive(Clone, Copy)]
@@ -28,17 +29,34 @@ impl Picture<'_> {
             Self::Indices(indices) => indices.size,
         }
     }
+
+    /// The colour of one texel. Outside the picture it is transparent.
+    #[inline]
+    pub fn color(&self, at: Point) -> Color {
+        let color = match self {
+            Self::Colors(image) => image.pixel(at),
+            Self::Indices(picture) => offset_in(picture.size, at)
+                .and_then(|offset| picture.color(picture.indices[offset].into())),
+        };
+        color.unwrap_or(Color::TRANSPARENT)
+    }
 }
 
 impl Indices<'_> {
     /// The colour of every index. One that either palette lacks is transparent.
     pub fn table(&self) -> [Pixel; 256] {
         let mut table = [[0; 4]; 256];
-        let colors = self.palette.colors().iter().zip(self.own_palette.colors());
-        for (entry, (color, own)) in table.iter_mut().zip(colors) {
-            *entry = color.with_alpha(color.a.min(own.a)).into();
+        for (entry, color) in table.iter_mut().zip((0..).map_while(|index| self.color(index))) {
+            *entry = color.into();
         }
         table
+    }
+
+    #[inline]
+    fn color(&self, index: usize) -> Option<Color> {
+        let (color, own) =
+            (self.palette.colors().get(index)?, self.own_palette.colors().get(index)?);
+        Some(color.with_alpha(color.a.min(own.a)))
     }
 }
 

@@ -164,8 +164,7 @@ impl<'a> Sprite<'a> {
     /// With each channel multiplied by the same channel of `tint`, alpha included.
     #[inline]
     pub fn tinted(mut self, tint: Color) -> Self {
-        let old = self.recolor.tint;
-        self.recolor.tint = old.map_rgb(tint, product).with_alpha(product(old.a, tint.a));
+        self.recolor.tint = self.recolor.tint.times(tint);
         self
     }
 
@@ -224,9 +223,17 @@ impl<'a> Sprite<'a> {
         if self.transposed { Point::new(height, width) } else { Point::new(width, height) }
     }
 
+    /// Undoes its flips and quarter turns: where one of its [`texels`](Self::texels) is in the region.
+    #[inline]
+    pub(in crate::draw) fn unposed(&self, texel: Point) -> Point {
+        let flips = [self.flip_x, self.flip_y].into();
+        let Point { x, y } = Point::select(flips, self.texels() - 1 - texel, texel);
+        if self.transposed { Point::new(y, x) } else { Point::new(x, y) }
+    }
+
     /// Where the pivot is in the sprite as drawn, before any free rotation.
     #[inline]
-    pub(super) fn drawn_pivot(&self) -> Option<Vec2> {
+    pub(in crate::draw) fn drawn_pivot(&self) -> Option<Vec2> {
         let (pivot, size) = (self.pivot?, self.size.as_dvec2());
         let turned = if self.transposed { Vec2::new(pivot.y, pivot.x) } else { pivot };
         let scaled = turned * size / self.texels().as_dvec2();
@@ -234,7 +241,7 @@ impl<'a> Sprite<'a> {
     }
 
     /// The point that a free rotation is about.
-    pub(super) fn axle(&self) -> Vec2 {
+    pub(in crate::draw) fn axle(&self) -> Vec2 {
         self.drawn_pivot().unwrap_or(self.size.as_dvec2() / 2.0)
     }
 

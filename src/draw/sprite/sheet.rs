@@ -77,6 +77,11 @@ where
         self.alphas.len() as u32
     }
 
+    /// How many cells there are in a row.
+    pub(in crate::draw) fn columns(&self) -> u32 {
+        self.columns
+    }
+
     /// One cell's picture. For a cell that the sheet lacks, it is empty.
     #[inline]
     pub fn sprite(&self, index: impl TryInto<u32>) -> Sprite<'_> {

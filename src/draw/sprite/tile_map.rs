@@ -60,6 +60,12 @@ impl TileMap {
         core::mem::replace(&mut self.tiles[index], tile)
     }
 
+    /// Every place, row by row.
+    #[inline]
+    pub(in crate::draw) fn places(&self) -> &[Option<u32>] {
+        &self.tiles
+    }
+
     /// Whether no place has a tile.
     pub fn is_empty(&self) -> bool {
         self.tiles.iter().all(Option::is_none)

@@ -1,0 +1,150 @@
+//! From a triangle's corners to any pixel inside it.
+//!
+//! A point in a triangle is a mix of the corners, and its three shares are its *barycentric weights*.
+//! They mix the corners' colours and texels too. But perspective squeezes the far part of a
+//! triangle, so the weights do not change evenly across the screen. Divided by the distance they
+//! do, and so does one over the distance. So those are what is followed from pixel to pixel, and one
+//! division there gives the true weights back.
+
+use core::ops::{Add, Mul, Sub};
+
+use glam::{Vec2 as Pair, Vec4};
+
+use super::triangle::{SUBPIXELS, ScreenTriangle, ScreenVertex};
+use crate::geometry::{Vec2, Vec3};
+use crate::raster::WidePoint;
+
+/// A value that changes evenly across the screen.
+#[derive(Clone, Copy)]
+pub(in crate::draw) struct Plane {
+    pub per_column: f32,
+    pub per_row: f32,
+    pub at_anchor: f32,
+}
+
+impl Plane {
+    /// Its value some pixels from the anchor. It is not stepped from the pixel before, since the
+    /// rounding would then depend on where a clip makes the span start.
+    #[inline]
+    pub fn at(&self, offset: Pair) -> f32 {
+        (self.at_anchor + self.per_row * offset.y) + self.per_column * offset.x
+    }
+}
+
+/// The three numbers in the order of the fields, which is how planes are added and scaled.
+impl From<Vec3> for Plane {
+    #[inline]
+    fn from(Vec3 { x, y, z }: Vec3) -> Self {
+        Self { per_column: x as f32, per_row: y as f32, at_anchor: z as f32 }
+    }
+}
+
+/// How depth and weights change across the screen.
+#[derive(Clone, Copy)]
+pub(in crate::draw) struct Planes {
+    /// The buffer's pixel that offsets are measured from.
+    pub anchor: WidePoint,
+    pub depth: Plane,
+    /// The least and the greatest depth. Rounding must not take a pixel past them.
+    pub depth_range: [f32; 2],
+    /// The second and third weight, each times the depth unless `is_affine`.
+    pub weights: [Plane; 2],
+    pub is_affine: bool,
+}
+
+impl Planes {
+    /// Floats are most exact near the anchor. So it is the pixel of the triangle's box that is
+    /// nearest to `center`, the middle of the picture.
+    #[inline]
+    pub(super) fn of_triangle(
+        triangle: &ScreenTriangle,
+        [a, b, c]: &[ScreenVertex; 3],
+        center: WidePoint,
+        is_affine: bool,
+    ) -> Self {
+        let bounds = triangle.bounds();
+        let anchor = center.max(bounds.top_left()).min(WidePoint::new(bounds.right, bounds.bottom));
+        let [toward_b, toward_c] = screen_weights(triangle, anchor);
+        let plane = |[a, b, c]: [f64; 3]| {
+            Plane::from(Vec3::new(0.0, 0.0, a) + toward_b * (b - a) + toward_c * (c - a))
+        };
+        let scaled = |at: &ScreenVertex| if is_affine { at.weights } else { at.weights * at.depth };
+        let (at_a, at_b, at_c) = (scaled(a), scaled(b), scaled(c));
+        let depths = Vec3::new(a.depth, b.depth, c.depth);
+        Self {
+            anchor,
+            depth: plane(depths.to_array()),
+            depth_range: [depths.min_element() as f32, depths.max_element() as f32],
+            weights: [plane([at_a.x, at_b.x, at_c.x]), plane([at_a.y, at_b.y, at_c.y])],
+            is_affine,
+        }
+    }
+
+    /// How far a pixel of the buffer is from the anchor.
+    #[inline]
+    pub fn offset(&self, pixel: WidePoint) -> Pair {
+        Pair::new((pixel.x - self.anchor.x) as f32, (pixel.y - self.anchor.y) as f32)
+    }
+
+    #[inline]
+    pub fn depth(&self, offset: Pair) -> f32 {
+        self.depth.at(offset).clamp(self.depth_range[0], self.depth_range[1])
+    }
+
+    /// The second and third weight. Affine mapping leaves out the multiplication, and so the
+    /// division that gives `distance`, which old hardware could not afford for each pixel.
+    #[inline]
+    pub fn weights(&self, offset: Pair, distance: f32) -> Pair {
+        let weights = Pair::new(self.weights[0].at(offset), self.weights[1].at(offset));
+        if self.is_affine { weights } else { weights * distance }
+    }
+}
+
+/// The planes of the second and third corner's weights in the flat picture of the triangle.
+///
+/// A pixel and an edge make a smaller triangle, and its share of the whole area is the weight of
+/// the corner across from that edge. That area is the *edge function*.
+#[inline]
+fn screen_weights(triangle: &ScreenTriangle, anchor: WidePoint) -> [Vec3; 2] {
+    let ([a, b, c], per_area) = (triangle.0, 1.0 / triangle.signed_area() as f64);
+    let center = anchor * SUBPIXELS + SUBPIXELS / 2;
+    let share = |from: WidePoint, to: WidePoint| {
+        let per_pixel: Vec2 = ((to - from).perp() * SUBPIXELS).as_dvec2();
+        per_pixel.extend((to - from).perp_dot(center - from) as f64) * per_area
+    };
+    [share(c, a), share(a, b)]
+}
+
+/// Something that each corner has, and that the weights mix.
+#[derive(Clone, Copy)]
+pub(in crate::draw) struct Varying<T> {
+    pub first: T,
+    /// From the first corner's value to the second's, and to the third's.
+    pub steps: [T; 2],
+}
+
+impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>> Varying<T> {
+    #[inline]
+    pub fn new([first, second, third]: [T; 3]) -> Self {
+        Self { first, steps: [second - first, third - first] }
+    }
+
+    #[inline]
+    pub fn at(&self, weights: Pair) -> T {
+        (self.first + self.steps[0] * weights.x) + self.steps[1] * weights.y
+    }
+}
+
+/// All that the pixels of one triangle or floor are worked out from.
+#[derive(Clone, Copy)]
+pub(in crate::draw) struct Primitive {
+    /// The triangle's place in its mesh.
+    pub index: usize,
+    pub planes: Planes,
+    /// From 0 to 255.
+    pub color: Varying<Vec4>,
+    /// In texels from the texture's top left.
+    pub texel: Varying<Pair>,
+    /// The least and the greatest texel. Past them, rounding would show a neighbour in an atlas.
+    pub texel_range: [Pair; 2],
+}

@@ -1,0 +1,66 @@
+//! Light that comes from one direction, by Lambert's law.
+
+use glam::Vec4;
+
+use crate::draw::Color;
+use crate::geometry::Vec3;
+
+/// A light so far off that it falls on everything from the same direction, as the sun's does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use]
+pub struct Light {
+    /// The way from the scene to the light, of any length.
+    pub toward: Vec3,
+    /// The light on a surface that faces it squarely.
+    pub color: Color,
+    /// The light on a surface that faces away.
+    pub ambient: Color,
+}
+
+impl Light {
+    /// White light that comes from the direction `toward`, and leaves the far side dim.
+    pub fn new(toward: impl Into<Vec3>) -> Self {
+        Self { toward: toward.into(), color: Color::WHITE, ambient: Color::hex(0x505050) }
+    }
+}
+
+/// A [`Light`], made ready for one mesh.
+#[derive(Clone, Copy)]
+pub(super) struct Lighting {
+    toward: Vec3,
+    ambient: Vec4,
+    /// What facing the light adds to the ambient light.
+    gain: Vec4,
+}
+
+impl Lighting {
+    pub fn new(light: Light) -> Self {
+        let share = |color: Color| channels(color.with_alpha(255)) / 255.0;
+        let ambient = share(light.ambient);
+        Self {
+            toward: light.toward.normalize_or_zero(),
+            ambient,
+            gain: share(light.color) - ambient,
+        }
+    }
+
+    /// The cosine of the angle between a normal and the light, unless the normal has no direction.
+    #[inline]
+    pub fn cosine(&self, normal: Vec3) -> Option<f32> {
+        let cosine = (normal.dot(self.toward) / normal.length()) as f32;
+        cosine.is_finite().then_some(cosine)
+    }
+
+    /// What to multiply a colour by. A slanted surface spreads the same light over more area, so it
+    /// is dimmer by the cosine.
+    #[inline]
+    pub fn brightness(&self, cosine: f32) -> Vec4 {
+        self.ambient + self.gain * cosine.max(0.0)
+    }
+}
+
+/// Red, green, blue and alpha, each from 0 to 255.
+#[inline]
+pub(super) fn channels(color: Color) -> Vec4 {
+    Vec4::new(color.r.into(), color.g.into(), color.b.into(), color.a.into())
+}

@@ -1,0 +1,134 @@
+//! A view of a canvas that has a camera and a depth buffer.
+
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::Range;
+
+use super::depth::{DepthBuffer, DepthUse};
+use super::output::Output;
+use super::projection::Projection;
+use super::sampler::Sampler;
+use super::shading::{Fog, PixelShader};
+use super::{Camera3, Surface};
+use crate::draw::fast::SolidShortCut;
+use crate::draw::scratch::{RASTER, borrow, scratch};
+use crate::draw::{BlendMode, Canvas, Color};
+use crate::geometry::{Point, Position, Rect, Vec2, Vec3};
+use crate::raster::WidePoint;
+
+scratch!(static DEPTHS: Vec<f32>);
+
+/// Draws in three dimensions; see [`Canvas::space`].
+///
+/// What is nearer hides what is further off, in whatever order they are drawn. Translucent things
+/// are the exception: draw those last, and the furthest first.
+#[must_use = "a view does nothing until something is drawn on it"]
+pub struct Space<'a> {
+    pub(super) canvas: Canvas<'a>,
+    pub(super) projection: &'a Projection,
+    depths: DepthBuffer<'a>,
+    fog: Option<Fog>,
+}
+
+impl Canvas<'_> {
+    /// Lends `draw` a [`Space`] that `camera` looks into, with an empty depth buffer. What is on the
+    /// canvas already is the background. The buffer's memory is kept for the next call.
+    ///
+    /// ```
+    /// use roundel::{Camera3, Color, Image, Mat4, Mesh};
+    /// let (cube, mut image) = (Mesh::cube(), Image::new(64, 48)?);
+    /// image.canvas().space(Camera3::new((2.0, 2.0, 3.0), (0.0, 0.0, 0.0)), |space| {
+    ///     space.mesh(&cube, Mat4::IDENTITY, Color::RED);
+    /// });
+    /// assert_eq!(image.pixel((32, 24)), Some(Color::RED));
+    /// # Ok::<(), roundel::Error>(())
+    /// ```
+    pub fn space<R>(&mut self, camera: Camera3, draw: impl FnOnce(&mut Space) -> R) -> R {
+        let viewport = camera.viewport.unwrap_or(Rect::at(Point::ZERO, self.size));
+        let projection = &Projection::new(&camera, viewport);
+        let fog = camera.fog.map(|(color, start, end)| Fog::new(color, start, end));
+        let canvas = if camera.viewport.is_some() { self.clipped(viewport) } else { self.view() };
+        borrow(&DEPTHS, |storage| {
+            let depths = DepthBuffer::cleared(storage, &canvas.target);
+            draw(&mut Space { canvas, projection, depths, fog })
+        })
+    }
+}
+
+impl Space<'_> {
+    /// A view that draws in another [`BlendMode`], with the same depth buffer. What adds, subtracts,
+    /// multiplies or erases is hidden by nearer things, but hides nothing.
+    pub fn blended(&mut self, mode: BlendMode) -> Space<'_> {
+        Space { canvas: self.canvas.blended(mode), depths: self.depths.view(), ..*self }
+    }
+
+    /// Where a point of the world is in the view, unless it is behind the near plane. Pixel (0, 0)
+    /// reaches from (0, 0) to (1, 1).
+    pub fn project(&self, point: impl Into<Vec3>) -> Option<Vec2> {
+        let point = self.projection.world_to_clip.transform_point3(point.into());
+        (point.is_finite() && point.z >= self.projection.near)
+            .then(|| self.projection.divide(point).0)
+    }
+
+    /// How far off the thing at a pixel is, if the pixel is in the clip and anything is there.
+    pub fn distance(&self, position: impl Position) -> Option<f64> {
+        let target = &self.canvas.target;
+        let at = self.canvas.locate(position).filter(|&at| target.clip.contains(at))?;
+        let depth = self.depths.get(target.index(at));
+        (depth > 0.0).then(|| 1.0 / f64::from(depth))
+    }
+
+    /// Paints the depth buffer over the picture, from white at the first of `distances` to black at
+    /// the second.
+    pub fn show_depth(&mut self, distances: Range<f64>) {
+        let (depths, origin, stride) =
+            (&self.depths, self.canvas.origin, self.canvas.target.stride);
+        let levels_per_unit = 255.0 / (distances.end - distances.start);
+        let gray = |x: i32, y: i32| {
+            let at = origin + WidePoint::new(x.into(), y.into());
+            let distance = 1.0 / f64::from(depths.get((at.y * i64::from(stride) + at.x) as usize));
+            let level = ((distances.end - distance) * levels_per_unit + 0.5) as u8;
+            Color::rgb(level, level, level)
+        };
+        let bounds = self.canvas.bounds();
+        self.canvas.blended(BlendMode::Normal).fill_rect(bounds, gray);
+    }
+
+    /// The buffer's pixel in the middle of the picture.
+    pub(super) fn center(&self) -> WidePoint {
+        self.canvas.origin + self.projection.center.as_i64vec2()
+    }
+
+    /// Lends `draw` the last stage, made ready for one drawing call. An empty texture draws nothing.
+    pub(super) fn with_output(
+        &mut self,
+        surface: &Surface,
+        sampler: Option<Sampler>,
+        draw: &mut dyn FnMut(&mut Output),
+    ) {
+        if sampler.is_some_and(|sampler| sampler.sprite.texels().min_element() <= 0) {
+            return;
+        }
+        let Canvas { origin, mode, .. } = self.canvas;
+        let target = &mut self.canvas.target;
+        target.opaque.set(target.opaque.get() && mode.keeps_opaque());
+        let (function, fog, level) = (surface.function, self.fog, target.level);
+        let shader = &PixelShader { sampler, function, fog, origin, level };
+        let (depth_use, mut table) = (DepthUse::new(surface.is_depth_tested, mode), None);
+        let mut short_cut = match self.canvas.takes_short_cuts() {
+            true => SolidShortCut::new(shader, depth_use, mode, &mut table),
+            false => None,
+        };
+        borrow(&RASTER, |raster| {
+            let (canvas, depths, short_cut) =
+                (self.canvas.view(), self.depths.view(), short_cut.as_mut());
+            draw(&mut Output { canvas, depths, depth_use, shader, short_cut, raster });
+        });
+    }
+}
+
+impl fmt::Debug for Space<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Space").field("canvas", &self.canvas).finish_non_exhaustive()
+    }
+}
