@@ -13,5 +13,5 @@ pub use point::{Affine, Point, Position, Size, Vec2};
 pub use rect::Rect;
 pub use solid::{Mat4, Vec3};
 
-pub(crate) use number::{snap, within};
+pub(crate) use number::{nearest, within};
 pub(crate) use solid::{face_normal, normal_matrix};

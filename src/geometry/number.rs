@@ -70,12 +70,19 @@ const fn float(value: f64) -> Option<i32> {
     if value.is_finite() { Some(snap(value)) } else { None }
 }
 
+/// `floor` is a library call on baseline x86-64, and a cast is slow too. A float this large has no
+/// bits left for a fraction, so adding it rounds to a whole number.
+const NO_FRACTION: f64 = 1.5 * (1_u64 << 52) as f64;
+
+/// The whole number nearest to a value that fits `i32`. A tie goes to the even one.
+#[inline]
+pub(crate) fn nearest(value: f64) -> i32 {
+    (value + NO_FRACTION).to_bits() as i32
+}
+
 /// `floor(value + 0.5)`, saturating. Unlike `round`, it acts alike on both sides of zero.
 #[inline]
-pub(crate) const fn snap(value: f64) -> i32 {
-    // `floor` is a library call on baseline x86-64, and a cast is slow too. A float
-    // this large has no bits left for a fraction, so adding it rounds to a whole number.
-    const NO_FRACTION: f64 = 1.5 * (1_u64 << 52) as f64;
+pub(super) const fn snap(value: f64) -> i32 {
     let shifted = (value + 0.5).clamp(i32::MIN as f64, i32::MAX as f64);
     let nearest = shifted + NO_FRACTION;
     (nearest.to_bits() as i32).wrapping_sub((nearest - NO_FRACTION > shifted) as i32)
@@ -83,7 +90,7 @@ pub(crate) const fn snap(value: f64) -> i32 {
 
 /// `value`, held between two others. Unlike `clamp`, it turns NaN into `least`.
 #[inline]
-pub(crate) fn within(value: f64, least: f64, most: f64) -> f64 {
+pub(crate) fn within<T: PartialOrd>(value: T, least: T, most: T) -> T {
     let value = if value > least { value } else { least };
     if value < most { value } else { most }
 }

@@ -1,8 +1,8 @@
 //! Drawing allocates nothing once warm, and the largest shapes finish.
 
 use roundel::{
-    Camera3, Mat4, Mesh, Surface, Vec3, BlendMode, Canvas, Color, Font, Image, NineSlice, Paint, Palette, Pattern, Rect, Sheet, Sprite,
-    Text, Texture, TileMap,
+    BlendMode, Camera3, Canvas, Color, Font, Image, Mat4, Mesh, NineSlice, Paint, Palette, Pattern,
+    Rect, Sheet, Sprite, Surface, Text, Texture, TileMap, Vec3,
 };
 
 fn draw_everything(canvas: &mut Canvas, size: i32, sheet: &Sheet, map: &TileMap, cube: &Mesh) {
@@ -77,7 +77,9 @@ fn memory_follows_the_visible_part_and_is_reused() {
     let (mut image, cube) = (Image::new(100, 80).unwrap(), Mesh::cube());
     for size in [4, 40, 400, i32::MAX] {
         let mut draw = || {
-            allocation_counter::measure(|| draw_everything(&mut image.canvas(), size, &sheet, &map, &cube))
+            allocation_counter::measure(|| {
+                draw_everything(&mut image.canvas(), size, &sheet, &map, &cube)
+            })
         };
         assert!(draw().bytes_max < 4 << 20, "size {size}");
         assert_eq!(draw().count_total, 0, "size {size}");

@@ -45,7 +45,7 @@ pub(super) use fills::fill_spans;
 pub(super) use palette::map_colors;
 pub(super) use rotated::blit_rotated;
 pub(super) use short_cut::ShortCut;
-pub(super) use solid::SolidShortCut;
+pub(super) use solid::draw_in_depth;
 pub(super) use tiles::{Cells, blit_tiles};
 
 #[cfg(test)]

@@ -11,16 +11,13 @@ use crate::geometry::{Vec2, Vec3};
 /// How many pixels the guard band reaches from the view's origin.
 pub(super) const GUARD_BAND: f64 = (1 << 20) as f64;
 
-/// The barycentric weights at a triangle's own corners. Only the second and third are kept, since
-/// the three add up to 1.
-pub(super) const CORNER_WEIGHTS: [Vec2; 3] = [Vec2::ZERO, Vec2::X, Vec2::Y];
-
 /// A corner of what is left of a triangle.
 #[derive(Clone, Copy)]
 pub(super) struct ClipVertex {
     /// In clip space.
     pub position: Vec3,
-    /// Where it is in the whole triangle. Its colour and texel follow from that.
+    /// Its second and third barycentric weight in the whole triangle. Its colour and texel follow
+    /// from those.
     pub weights: Vec2,
 }
 
@@ -31,20 +28,17 @@ fn margins(Vec3 { x, y, z }: Vec3, near: f64) -> [f64; 5] {
     [z - near, reach + x, reach - x, reach + y, reach - y]
 }
 
-/// The point's *outcode*: a bit for each plane that it is outside. A point that is not finite is
-/// outside at least one, or else at infinity straight ahead.
-#[inline]
-pub(super) fn outcode(point: Vec3, near: f64) -> u8 {
-    let [a, b, c, d, e] = margins(point, near);
-    let bit = |margin: f64, plane: u8| if margin >= 0.0 { 0 } else { 1 << plane };
-    bit(a, 0) | bit(b, 1) | bit(c, 2) | bit(d, 3) | bit(e, 4)
+/// Whether a point is inside the four outer planes. NaN is not.
+#[inline(always)]
+pub(super) fn is_in_guard_band(Vec3 { x, y, z }: Vec3) -> bool {
+    (x.abs() < GUARD_BAND * z) & (y.abs() < GUARD_BAND * z)
 }
 
 /// Leaves in `polygon` the part of a triangle that is inside every plane, by the method of
 /// Sutherland and Hodgman. It is convex, and may be empty.
 pub(super) fn clip_triangle(corners: [Vec3; 3], near: f64, polygon: &mut Vec<ClipVertex>) {
     polygon.clear();
-    for (position, weights) in corners.into_iter().zip(CORNER_WEIGHTS) {
+    for (position, weights) in corners.into_iter().zip([Vec2::ZERO, Vec2::X, Vec2::Y]) {
         polygon.push(ClipVertex { position, weights });
     }
     for plane in 0..5 {

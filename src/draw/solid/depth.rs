@@ -61,7 +61,7 @@ impl<'a> DepthBuffer<'a> {
     }
 
     #[inline]
-    pub(super) fn view(&mut self) -> DepthBuffer<'_> {
+    pub fn view(&mut self) -> DepthBuffer<'_> {
         DepthBuffer { depths: self.depths, first: self.first }
     }
 }

@@ -9,13 +9,14 @@ use core::ops::Range;
 use glam::{Vec2 as Pair, Vec4};
 
 use super::clipping::GUARD_BAND;
-use super::interpolation::{Planes, Primitive, Varying};
+use super::interpolation::{Attributes, Planes, Varying};
+use super::output::Output;
 use super::projection::FARTHEST;
 use super::sampler::{Sampler, TEXEL_LIMIT, Tiles};
 use super::{Space, Surface};
 use crate::draw::{Sheet, Sprite, TileMap};
-use crate::geometry::{Number, Vec2, Vec3};
-use crate::raster::{Bounds, WidePoint};
+use crate::geometry::{Number, Vec2, Vec3, within};
+use crate::raster::{Bounds, Shape, SpanList, WidePoint, Workspace};
 
 impl Space<'_> {
     /// Draws an endless level floor, on which a picture repeats. From below, it is a ceiling.
@@ -59,57 +60,72 @@ impl Space<'_> {
     }
 
     fn draw_floor(&mut self, corner: Vec3, texel_size: f64, sampler: Sampler) {
-        let (projection, anchor) = (self.projection, self.center());
-        // The ray through each pixel, with the planes of its `x`, `y` and `z` as columns.
+        let projection = self.projection;
+        // The columns of this matrix become the planes of the rays' `x`, `y` and `z`.
         let mut rays = projection.world_to_clip.matrix3.inverse();
         rays.z_axis = rays * (projection.center.as_dvec2() + 0.5).extend(1.0);
-        let rays = rays.transpose();
-
-        let eye = projection.eye - corner;
-        let depth = rays.y_axis / -eye.y;
-        // In place of weights, a floor has the texels from the point under the eye.
-        let weights = [rays.x_axis / texel_size, rays.z_axis / texel_size];
-        let mut under_eye = Vec2::new(eye.x, eye.z) / texel_size;
-        if sampler.tiles.is_none() {
-            under_eye = under_eye.rem_euclid(sampler.sprite.texels().as_dvec2());
-        }
-        let is_modest = |values: &Vec3| values.abs().cmplt(Vec3::splat(FARTHEST)).all();
-        if texel_size < 0.0
-            || ![depth, weights[0], weights[1], under_eye.extend(0.0)].iter().all(is_modest)
-        {
-            return;
-        }
-        let depths = 1.0 / FARTHEST..1.0 / projection.near;
-        let primitive = Primitive {
-            index: 0,
-            planes: Planes {
-                anchor,
-                depth: depth.into(),
-                depth_range: [depths.start as f32, depths.end as f32],
-                weights: weights.map(Into::into),
-                is_affine: false,
-            },
-            color: Varying::new([Vec4::splat(255.0); 3]),
-            texel: Varying { first: under_eye.as_vec2(), steps: [Pair::X, Pair::Y] },
-            texel_range: [Pair::splat(-TEXEL_LIMIT), Pair::splat(TEXEL_LIMIT)],
+        let (rays, eye) = (rays.transpose(), projection.eye - corner);
+        let mut floor = Floor {
+            anchor: self.center(),
+            depth: rays.y_axis / -eye.y,
+            depths: 1.0 / FARTHEST..1.0 / projection.near,
+            texels: [rays.x_axis / texel_size, rays.z_axis / texel_size],
+            under_eye: Vec2::new(eye.x, eye.z) / texel_size,
         };
-        let reach = Bounds::new(anchor, WidePoint::ZERO).grown(GUARD_BAND as i64);
-        self.with_output(&Surface::new(), Some(sampler), &mut |output| {
-            output.fill(&primitive, |list, _| {
-                for y in reach.overlap(list.clip).unwrap_or_default().rows() {
-                    let at_anchor = depth.z + depth.y * (y - anchor.y) as f64;
-                    let columns = columns_within(&depths, at_anchor, depth.x);
-                    list.push(y, anchor.x + columns.start..anchor.x + columns.end);
-                }
-            })
-        });
+        if sampler.tiles.is_none() {
+            floor.under_eye = floor.under_eye.rem_euclid(sampler.sprite.texels().as_dvec2());
+        }
+        let numbers = [floor.depth, floor.texels[0], floor.texels[1], floor.under_eye.extend(0.0)];
+        if texel_size > 0.0 && numbers.iter().all(|it| it.abs().cmplt(Vec3::splat(FARTHEST)).all())
+        {
+            self.with_output(&Surface::new(), Some(sampler), &|output| floor.draw(output));
+        }
     }
 }
 
-/// The columns of a row, counted from the anchor, that are between the horizon and the near plane.
-/// Unless the camera is rolled, that is all of them or none.
-fn columns_within(depths: &Range<f64>, at_anchor: f64, per_column: f64) -> Range<i64> {
-    let ends = (Vec2::new(depths.start, depths.end) - at_anchor) / per_column;
-    let ends = ends.clamp(Vec2::splat(-GUARD_BAND), Vec2::splat(GUARD_BAND)).ceil();
-    ends.min_element() as i64..ends.max_element() as i64
+struct Floor {
+    anchor: WidePoint,
+    /// The plane of its depth, and the depths between the horizon and the near plane.
+    depth: Vec3,
+    depths: Range<f64>,
+    /// The planes of the texels that a ray passes in a unit of distance. They take the place of a
+    /// triangle's weights.
+    texels: [Vec3; 2],
+    /// The texel that the rays start over.
+    under_eye: Vec2,
+}
+
+impl Floor {
+    fn draw(&self, output: &mut dyn Output) {
+        let planes = Planes {
+            anchor: self.anchor,
+            depth: self.depth.as_vec3().into(),
+            depth_range: [self.depths.start as f32, self.depths.end as f32],
+            weights: self.texels.map(|plane| plane.as_vec3().into()),
+            is_affine: false,
+        };
+        let attributes = Attributes {
+            index: 0,
+            color: Varying::new([Vec4::splat(255.0); 3]),
+            texel: Varying { first: self.under_eye.as_vec2(), steps: [Pair::X, Pair::Y] },
+            texel_range: [Pair::splat(-TEXEL_LIMIT), Pair::splat(TEXEL_LIMIT)],
+        };
+        output.fill(self, &planes, &attributes);
+    }
+}
+
+impl Shape for Floor {
+    /// Each row has the columns whose depth is in range. Unless the camera is rolled, that is all
+    /// of them or none.
+    fn rasterise(&self, out: &mut SpanList, _: &mut Workspace) {
+        let Self { anchor, depth, depths, .. } = self;
+        let reach = Bounds::new(*anchor, WidePoint::ZERO).grown(GUARD_BAND as i64);
+        for y in reach.overlap(out.clip).unwrap_or_default().rows() {
+            let at_anchor = depth.z + depth.y * (y - anchor.y) as f64;
+            let ends = (Vec2::new(depths.start, depths.end) - at_anchor) / depth.x;
+            let ends =
+                ends.map(|end| within(end, -GUARD_BAND, GUARD_BAND)).ceil().as_i64vec2() + anchor.x;
+            out.push(y, ends.min_element()..ends.max_element());
+        }
+    }
 }

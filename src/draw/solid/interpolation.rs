@@ -8,14 +8,14 @@
 
 use core::ops::{Add, Mul, Sub};
 
-use glam::{Vec2 as Pair, Vec4};
+use glam::{Vec2 as Pair, Vec3 as Triple, Vec4};
 
 use super::triangle::{SUBPIXELS, ScreenTriangle, ScreenVertex};
-use crate::geometry::{Vec2, Vec3};
+use crate::geometry::Vec2;
 use crate::raster::WidePoint;
 
 /// A value that changes evenly across the screen.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(in crate::draw) struct Plane {
     pub per_column: f32,
     pub per_row: f32,
@@ -32,15 +32,15 @@ impl Plane {
 }
 
 /// The three numbers in the order of the fields, which is how planes are added and scaled.
-impl From<Vec3> for Plane {
+impl From<Triple> for Plane {
     #[inline]
-    fn from(Vec3 { x, y, z }: Vec3) -> Self {
-        Self { per_column: x as f32, per_row: y as f32, at_anchor: z as f32 }
+    fn from(Triple { x, y, z }: Triple) -> Self {
+        Self { per_column: x, per_row: y, at_anchor: z }
     }
 }
 
 /// How depth and weights change across the screen.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(in crate::draw) struct Planes {
     /// The buffer's pixel that offsets are measured from.
     pub anchor: WidePoint,
@@ -55,27 +55,32 @@ pub(in crate::draw) struct Planes {
 impl Planes {
     /// Floats are most exact near the anchor. So it is the pixel of the triangle's box that is
     /// nearest to `center`, the middle of the picture.
+    ///
+    /// For a piece of a larger triangle, `clipped_at` has the weights of its corners in that.
     #[inline]
     pub(super) fn of_triangle(
         triangle: &ScreenTriangle,
         [a, b, c]: &[ScreenVertex; 3],
+        clipped_at: Option<[Vec2; 3]>,
         center: WidePoint,
         is_affine: bool,
     ) -> Self {
         let bounds = triangle.bounds();
         let anchor = center.max(bounds.top_left()).min(WidePoint::new(bounds.right, bounds.bottom));
-        let [toward_b, toward_c] = screen_weights(triangle, anchor);
-        let plane = |[a, b, c]: [f64; 3]| {
-            Plane::from(Vec3::new(0.0, 0.0, a) + toward_b * (b - a) + toward_c * (c - a))
+        let (flat, depths) =
+            (flat_weights(triangle, anchor), Triple::new(a.depth, b.depth, c.depth));
+        let divided = [flat[0] * a.depth, flat[1] * b.depth, flat[2] * c.depth];
+        let own = if is_affine { flat } else { divided };
+        let in_whole = |corners: [Vec2; 3], weight: usize| -> Triple {
+            (0..3).map(|slot| own[slot] * corners[slot][weight] as f32).sum()
         };
-        let scaled = |at: &ScreenVertex| if is_affine { at.weights } else { at.weights * at.depth };
-        let (at_a, at_b, at_c) = (scaled(a), scaled(b), scaled(c));
-        let depths = Vec3::new(a.depth, b.depth, c.depth);
+        let [second, third] =
+            clipped_at.map_or([own[1], own[2]], |at| [in_whole(at, 0), in_whole(at, 1)]);
         Self {
             anchor,
-            depth: plane(depths.to_array()),
-            depth_range: [depths.min_element() as f32, depths.max_element() as f32],
-            weights: [plane([at_a.x, at_b.x, at_c.x]), plane([at_a.y, at_b.y, at_c.y])],
+            depth: (divided[0] + divided[1] + divided[2]).into(),
+            depth_range: [depths.min_element(), depths.max_element()],
+            weights: [second.into(), third.into()],
             is_affine,
         }
     }
@@ -100,23 +105,23 @@ impl Planes {
     }
 }
 
-/// The planes of the second and third corner's weights in the flat picture of the triangle.
+/// The planes of the three weights in the flat picture of the triangle.
 ///
 /// A pixel and an edge make a smaller triangle, and its share of the whole area is the weight of
 /// the corner across from that edge. That area is the *edge function*.
 #[inline]
-fn screen_weights(triangle: &ScreenTriangle, anchor: WidePoint) -> [Vec3; 2] {
-    let ([a, b, c], per_area) = (triangle.0, 1.0 / triangle.signed_area() as f64);
+fn flat_weights(triangle: &ScreenTriangle, anchor: WidePoint) -> [Triple; 3] {
+    let ([a, b, c], per_area) = (triangle.0, 1.0 / triangle.signed_area() as f32);
     let center = anchor * SUBPIXELS + SUBPIXELS / 2;
     let share = |from: WidePoint, to: WidePoint| {
-        let per_pixel: Vec2 = ((to - from).perp() * SUBPIXELS).as_dvec2();
-        per_pixel.extend((to - from).perp_dot(center - from) as f64) * per_area
+        let per_pixel = (to - from).perp() * SUBPIXELS;
+        per_pixel.extend((to - from).perp_dot(center - from)).as_vec3() * per_area
     };
-    [share(c, a), share(a, b)]
+    [share(b, c), share(c, a), share(a, b)]
 }
 
 /// Something that each corner has, and that the weights mix.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(in crate::draw) struct Varying<T> {
     pub first: T,
     /// From the first corner's value to the second's, and to the third's.
@@ -135,12 +140,11 @@ impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>> Varying
     }
 }
 
-/// All that the pixels of one triangle or floor are worked out from.
-#[derive(Clone, Copy)]
-pub(in crate::draw) struct Primitive {
+/// What the weights of a triangle mix.
+#[derive(Clone, Copy, Default)]
+pub(in crate::draw) struct Attributes {
     /// The triangle's place in its mesh.
     pub index: usize,
-    pub planes: Planes,
     /// From 0 to 255.
     pub color: Varying<Vec4>,
     /// In texels from the texture's top left.

@@ -3,7 +3,7 @@
 use glam::Vec4;
 
 use crate::draw::Color;
-use crate::geometry::Vec3;
+use crate::geometry::{Vec3, within};
 
 /// A light so far off that it falls on everything from the same direction, as the sun's does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,18 +44,17 @@ impl Lighting {
         }
     }
 
-    /// The cosine of the angle between a normal and the light, unless the normal has no direction.
-    #[inline]
-    pub fn cosine(&self, normal: Vec3) -> Option<f32> {
-        let cosine = (normal.dot(self.toward) / normal.length()) as f32;
-        cosine.is_finite().then_some(cosine)
+    /// The cosine of the angle between a normal and the light. It is NaN if the normal is zero.
+    #[inline(always)]
+    pub fn cosine(&self, normal: Vec3) -> f32 {
+        (normal.dot(self.toward) / normal.length()) as f32
     }
 
     /// What to multiply a colour by. A slanted surface spreads the same light over more area, so it
     /// is dimmer by the cosine.
     #[inline]
     pub fn brightness(&self, cosine: f32) -> Vec4 {
-        self.ambient + self.gain * cosine.max(0.0)
+        self.ambient + self.gain * within(cosine, 0.0, 1.0)
     }
 }
 

@@ -1,70 +1,67 @@
 //! The last stage: test each pixel's depth, shade it and store it.
 
 use super::depth::{DepthBuffer, DepthUse};
-use super::interpolation::Primitive;
+use super::faces::Faces;
+use super::interpolation::{Attributes, Planes};
 use super::shading::PixelShader;
-use super::triangle::ScreenTriangle;
 use crate::draw::Canvas;
-use crate::draw::fast::SolidShortCut;
-use crate::draw::scratch::Raster;
-use crate::raster::{Shape, Span, SpanList, WidePoint, Workspace};
+use crate::draw::scratch::{RASTER, Raster, borrow};
+use crate::raster::{Bounds, Shape, Span};
 
-/// Where the pixels of one drawing call go, and how they are coloured.
-pub(super) struct Output<'a, 'b> {
+/// Takes the pixels of one drawing call. [`PixelWriter`] is the plain route, and `fast/solid/` has a
+/// short cut.
+pub(in crate::draw) trait Output {
+    fn clip(&self) -> Bounds;
+
+    fn fill_spans(&mut self, spans: &[Span], planes: &Planes, attributes: &Attributes);
+
+    fn fill(&mut self, shape: &dyn Shape, planes: &Planes, attributes: &Attributes) {
+        borrow(&RASTER, |Raster { list, work }| {
+            list.reset(self.clip());
+            shape.rasterise(list, work);
+            self.fill_spans(&list.spans, planes, attributes);
+        });
+    }
+
+    fn fill_face(&mut self, faces: &Faces, index: usize) {
+        faces.draw(index, &mut |shape, planes, attributes| self.fill(shape, planes, attributes));
+    }
+
+    fn fill_faces(&mut self, faces: &Faces) {
+        (0..faces.triangles.len()).for_each(|index| self.fill_face(faces, index));
+    }
+}
+
+/// Draws a pixel at a time.
+pub(super) struct PixelWriter<'a> {
     pub canvas: Canvas<'a>,
     pub depths: DepthBuffer<'a>,
     pub depth_use: DepthUse,
     pub shader: &'a PixelShader<'a>,
-    pub short_cut: Option<&'a mut SolidShortCut<'b>>,
-    pub raster: &'a mut Raster,
 }
 
-impl Output<'_, '_> {
+impl Output for PixelWriter<'_> {
+    fn clip(&self) -> Bounds {
+        self.canvas.target.clip
+    }
+
+    fn fill_spans(&mut self, spans: &[Span], planes: &Planes, attributes: &Attributes) {
+        for &Span { x, y, len } in spans {
+            (x..x + len).for_each(|x| self.draw_pixel(Span { x, y, len: 1 }, planes, attributes));
+        }
+    }
+}
+
+impl PixelWriter<'_> {
     #[inline]
-    pub fn fill_triangle(&mut self, triangle: &ScreenTriangle, primitive: &Primitive) {
-        match &mut self.short_cut {
-            Some(short_cut) => short_cut.fill_triangle(
-                &mut self.canvas.target,
-                &mut self.depths,
-                triangle,
-                primitive,
-            ),
-            None => self.fill(primitive, |list, work| triangle.rasterise(list, work)),
-        }
-    }
-
-    /// Draws the pixels that `rasterise` gives.
-    #[inline(never)]
-    pub fn fill(
-        &mut self,
-        primitive: &Primitive,
-        rasterise: impl FnOnce(&mut SpanList, &mut Workspace),
-    ) {
-        let Raster { list, work } = &mut *self.raster;
-        list.reset(self.canvas.target.clip);
-        rasterise(list, work);
-        if let Some(short_cut) = &mut self.short_cut {
-            return short_cut.fill_spans(
-                &mut self.canvas.target,
-                &mut self.depths,
-                &list.spans,
-                primitive,
-            );
-        }
-        for at in 0..list.spans.len() {
-            let Span { x, y, len } = self.raster.list.spans[at];
-            (x..x + len).for_each(|x| self.draw_pixel(primitive, Span { x, y, len: 1 }));
-        }
-    }
-
-    fn draw_pixel(&mut self, primitive: &Primitive, pixel: Span) {
-        let (at, index): (WidePoint, _) = (pixel.start(), pixel.index(self.canvas.target.stride));
-        let depth = primitive.planes.depth(primitive.planes.offset(at));
+    fn draw_pixel(&mut self, pixel: Span, planes: &Planes, attributes: &Attributes) {
+        let index = pixel.index(self.canvas.target.stride);
+        let depth = planes.depth(planes.offset(pixel.start()));
         // The test comes first, so a hidden pixel is never shaded. In a tie, the later one wins.
         if self.depth_use != DepthUse::Ignore && depth < self.depths.get(index) {
             return;
         }
-        let color = self.shader.shade(primitive, at, depth);
+        let color = self.shader.shade(pixel.start(), depth, planes, attributes);
         if color.a == 0 {
             return;
         }

@@ -52,14 +52,13 @@ impl Projection {
             center: center.as_ivec2(),
         }
     }
+}
 
-    /// The perspective divide: where a point of clip space is on the screen, and its depth.
-    ///
-    /// The depth is one over the distance, since that changes evenly across a triangle's picture.
-    #[inline]
-    pub fn divide(&self, point: Vec3) -> (Vec2, f64) {
-        // Rounding may leave a clipped point a hair before the near plane.
-        let depth = 1.0 / within(point.z, self.near, f64::MAX);
-        (point.truncate() * depth, within(depth, 1.0 / FARTHEST, f64::MAX))
-    }
+/// The perspective divide: where a point of clip space is on the screen, and its depth.
+///
+/// The depth is one over the distance, since that changes evenly across a triangle's picture.
+#[inline(always)]
+pub(super) fn divide(point: Vec3) -> (Vec2, f32) {
+    let depth = 1.0 / point.z;
+    (point.truncate() * depth, within(depth, 1.0 / FARTHEST, 1.0 / NEAREST) as f32)
 }

@@ -25,13 +25,6 @@ pub(in crate::draw) struct Tiles<'a> {
 }
 
 impl Sampler<'_> {
-    /// Turns a vertex's `uv` into texels.
-    #[inline]
-    pub(super) fn scale(&self, uv: Vec2) -> Pair {
-        let (texel, limit) = (uv * self.sprite.texels().as_dvec2(), f64::from(TEXEL_LIMIT));
-        texel.map(|coordinate| within(coordinate, -limit, limit)).as_vec2()
-    }
-
     /// The colour of the texel that holds a point.
     #[inline]
     pub(super) fn sample(&self, point: Pair, level: SimdLevel) -> Color {
@@ -58,10 +51,16 @@ impl Sampler<'_> {
     }
 }
 
+/// Turns a vertex's `uv` into texels. NaN becomes a number too.
+#[inline(always)]
+pub(super) fn in_texels(uv: Vec2, texture_size: Vec2) -> Pair {
+    (uv * texture_size).as_vec2().map(|coordinate| within(coordinate, -TEXEL_LIMIT, TEXEL_LIMIT))
+}
+
 /// The least and the greatest point of a triangle in its texture. The far sides are left out, as
 /// they are of a box, so a `uv` of 1 does not wrap round to the first texel.
-#[inline]
+#[inline(always)]
 pub(super) fn texel_range([a, b, c]: [Pair; 3]) -> [Pair; 2] {
     let (least, end) = (a.min(b).min(c), a.max(b).max(c));
-    [least, Pair::new(end.x.next_down(), end.y.next_down()).max(least)]
+    [least, (end - (end.abs() + 1.0) * f32::EPSILON).max(least)]
 }

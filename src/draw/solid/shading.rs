@@ -2,7 +2,7 @@
 
 use glam::{Vec2 as Pair, Vec4};
 
-use super::interpolation::Primitive;
+use super::interpolation::{Attributes, Planes};
 use super::projection::FARTHEST;
 use super::sampler::Sampler;
 use crate::draw::{Color, SimdLevel};
@@ -63,17 +63,23 @@ pub(in crate::draw) struct PixelShader<'a> {
 impl PixelShader<'_> {
     /// The colour of one of the buffer's pixels.
     #[inline]
-    pub(super) fn shade(&self, primitive: &Primitive, pixel: WidePoint, depth: f32) -> Color {
+    pub(super) fn shade(
+        &self,
+        pixel: WidePoint,
+        depth: f32,
+        planes: &Planes,
+        attributes: &Attributes,
+    ) -> Color {
         let distance = 1.0 / depth;
-        let weights = primitive.planes.weights(primitive.planes.offset(pixel), distance);
-        let mut color = rounded(primitive.color.at(weights));
+        let weights = planes.weights(planes.offset(pixel), distance);
+        let mut color = rounded(attributes.color.at(weights));
         if let Some(sampler) = &self.sampler {
-            let [least, greatest] = primitive.texel_range;
-            let point = primitive.texel.at(weights).clamp(least, greatest);
+            let [least, greatest] = attributes.texel_range;
+            let point = attributes.texel.at(weights).clamp(least, greatest);
             color = sampler.sample(point, self.level).times(color);
         }
         if let Some(function) = self.function {
-            color = function(self.fragment(primitive, pixel, weights, distance, color));
+            color = function(self.fragment(attributes.index, pixel, weights, distance, color));
         }
         self.fog.map_or(color, |fog| fog.apply(color, distance))
     }
@@ -81,7 +87,7 @@ impl PixelShader<'_> {
     #[inline]
     pub fn fragment(
         &self,
-        primitive: &Primitive,
+        triangle: usize,
         pixel: WidePoint,
         weights: Pair,
         distance: f32,
@@ -90,7 +96,7 @@ impl PixelShader<'_> {
         let [second, third] = [f64::from(weights.x), f64::from(weights.y)];
         Fragment {
             pixel: (pixel - self.origin).as_ivec2(),
-            triangle: primitive.index,
+            triangle,
             weights: Vec3::new(1.0 - second - third, second, third),
             distance: distance.into(),
             color,

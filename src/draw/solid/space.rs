@@ -5,14 +5,13 @@ use core::fmt;
 use core::ops::Range;
 
 use super::depth::{DepthBuffer, DepthUse};
-use super::output::Output;
-use super::projection::Projection;
+use super::output::{Output, PixelWriter};
+use super::projection::{Projection, divide};
 use super::sampler::Sampler;
 use super::shading::{Fog, PixelShader};
 use super::{Camera3, Surface};
-use crate::draw::fast::SolidShortCut;
-use crate::draw::scratch::{RASTER, borrow, scratch};
-use crate::draw::{BlendMode, Canvas, Color};
+use crate::draw::scratch::{borrow, scratch};
+use crate::draw::{BlendMode, Canvas, Color, fast};
 use crate::geometry::{Point, Position, Rect, Vec2, Vec3};
 use crate::raster::WidePoint;
 
@@ -66,8 +65,7 @@ impl Space<'_> {
     /// reaches from (0, 0) to (1, 1).
     pub fn project(&self, point: impl Into<Vec3>) -> Option<Vec2> {
         let point = self.projection.world_to_clip.transform_point3(point.into());
-        (point.is_finite() && point.z >= self.projection.near)
-            .then(|| self.projection.divide(point).0)
+        (point.is_finite() && point.z >= self.projection.near).then(|| divide(point).0)
     }
 
     /// How far off the thing at a pixel is, if the pixel is in the clip and anything is there.
@@ -99,31 +97,34 @@ impl Space<'_> {
         self.canvas.origin + self.projection.center.as_i64vec2()
     }
 
-    /// Lends `draw` the last stage, made ready for one drawing call. An empty texture draws nothing.
+    /// Chooses how the pixels of one drawing call are written. An empty texture draws nothing.
     pub(super) fn with_output(
         &mut self,
         surface: &Surface,
         sampler: Option<Sampler>,
-        draw: &mut dyn FnMut(&mut Output),
+        draw: &dyn Fn(&mut dyn Output),
     ) {
         if sampler.is_some_and(|sampler| sampler.sprite.texels().min_element() <= 0) {
             return;
         }
-        let Canvas { origin, mode, .. } = self.canvas;
-        let target = &mut self.canvas.target;
-        target.opaque.set(target.opaque.get() && mode.keeps_opaque());
-        let (function, fog, level) = (surface.function, self.fog, target.level);
-        let shader = &PixelShader { sampler, function, fog, origin, level };
-        let (depth_use, mut table) = (DepthUse::new(surface.is_depth_tested, mode), None);
-        let mut short_cut = match self.canvas.takes_short_cuts() {
-            true => SolidShortCut::new(shader, depth_use, mode, &mut table),
-            false => None,
-        };
-        borrow(&RASTER, |raster| {
-            let (canvas, depths, short_cut) =
-                (self.canvas.view(), self.depths.view(), short_cut.as_mut());
-            draw(&mut Output { canvas, depths, depth_use, shader, short_cut, raster });
-        });
+        let (mut canvas, mut depths) = (self.canvas.view(), self.depths.view());
+        let (origin, mode, level) = (canvas.origin, canvas.mode, canvas.target.level);
+        canvas.target.opaque.set(canvas.target.opaque.get() && mode.keeps_opaque());
+        let shader =
+            &PixelShader { sampler, function: surface.function, fog: self.fog, origin, level };
+        let depth_use = DepthUse::new(surface.is_depth_tested, mode);
+        if !(canvas.takes_short_cuts()
+            && fast::draw_in_depth(
+                draw,
+                &mut canvas.target,
+                mode,
+                depths.view(),
+                depth_use,
+                shader,
+            ))
+        {
+            draw(&mut PixelWriter { canvas, depths, depth_use, shader });
+        }
     }
 }
 

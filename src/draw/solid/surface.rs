@@ -23,9 +23,9 @@ pub struct Surface<'a> {
     pub(super) light: Option<Light>,
     pub(super) function: Option<&'a dyn Fn(Fragment) -> Color>,
     pub(super) is_flat: bool,
-    pub(super) is_two_sided: bool,
-    pub(super) is_wireframe: bool,
-    pub(super) is_affine: bool,
+    pub(in crate::draw) is_two_sided: bool,
+    pub(in crate::draw) is_wireframe: bool,
+    pub(in crate::draw) is_affine: bool,
     pub(super) is_snapped: bool,
     pub(super) is_depth_tested: bool,
 }

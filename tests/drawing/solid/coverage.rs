@@ -18,7 +18,8 @@ fn a_pixel_is_in_if_its_centre_is_under_the_top_left_rule() {
     for seed in 0..cases(1500) {
         let rng = &mut Rng::with_seed(seed);
         // Half pixels put many centres exactly on edges.
-        let (step, reach) = (rng.choice([1, 128]).unwrap(), rng.choice([2, 8, 16, 60, 900_000]).unwrap());
+        let (step, reach) =
+            (rng.choice([1, 128]).unwrap(), rng.choice([2, 8, 16, 60, 900_000]).unwrap());
         let center = Point::new(rng.i32(0..SIZE.x), rng.i32(0..SIZE.y));
         let mut offset = || rng.i32(-256 * reach..256 * reach) / step * step;
         let corners = [0; 3].map(|_| 256 * center + Point::new(offset(), offset()));
@@ -34,7 +35,8 @@ fn a_pixel_is_in_if_its_centre_is_under_the_top_left_rule() {
             });
             sides == [1; 3] || sides == [-1; 3]
         };
-        let is_in_view = |(x, y): Wide| (0..SIZE.x.into()).contains(&x) && (0..SIZE.y.into()).contains(&y);
+        let is_in_view =
+            |(x, y): Wide| (0..SIZE.x.into()).contains(&x) && (0..SIZE.y.into()).contains(&y);
         let color = Color::hex(rng.u32(..)).with_alpha(rng.choice([255, 99]).unwrap());
         let surface = Surface::from(color).two_sided(true);
         check_colors(
@@ -54,7 +56,8 @@ fn snapped_triangles_and_wireframes_are_the_flat_shapes() {
         let points = [0; 3].map(|_| point(rng, 50.0).truncate() + 25.0);
         let (mesh, color) = (triangle_at(rng, points), Color::WHITE.with_alpha(99));
         let surface = Surface::from(color).two_sided(true);
-        let drawn = |surface| Eye::STRAIGHT.render(|space| space.mesh(&mesh, Mat4::IDENTITY, surface));
+        let drawn =
+            |surface| Eye::STRAIGHT.render(|space| space.mesh(&mesh, Mat4::IDENTITY, surface));
 
         let mut flat = Eye::STRAIGHT.render(|_| {});
         flat.canvas().fill_triangle(points, color);
@@ -72,7 +75,8 @@ fn a_clipped_wireframe_does_not_show_how_it_was_cut_up() {
     let corners = [(-1.0, -1.0, -2.0), (0.0, -1.0, 3.0), (1.0, -1.0, -2.0)];
     let mesh = Mesh { vertices: corners.map(Vertex::new).into(), triangles: vec![[0, 1, 2]] };
     let eye = Eye { near: 1.1, ..Eye::STRAIGHT };
-    let wires = eye.render(|space| space.mesh(&mesh, Mat4::IDENTITY, Surface::new().wireframe(true)));
+    let wires =
+        eye.render(|space| space.mesh(&mesh, Mat4::IDENTITY, Surface::new().wireframe(true)));
     let middle = (0..SIZE.y).filter(|&y| wires.pixel((SIZE.x / 2 + 3, y)) == Some(Color::WHITE));
     assert_eq!(Vec::from_iter(middle), [33, 42]);
 }
@@ -98,7 +102,8 @@ fn a_closed_mesh_has_no_crack_and_no_doubled_pixel_from_any_angle() {
         let mesh = rng.choice(&shapes).unwrap();
         let placed = mesh.clone().transformed(transform);
         let planes = Vec::from_iter(placed.triangles.iter().filter_map(|triangle| {
-            let [a, b, c] = triangle.map(|at| placed.vertices[at as usize].position - eye.position());
+            let [a, b, c] =
+                triangle.map(|at| placed.vertices[at as usize].position - eye.position());
             let normal = (b - a).cross(c - a);
             (normal.length() > 1e-9).then_some((normal, normal.dot(a)))
         }));
@@ -110,20 +115,28 @@ fn a_closed_mesh_has_no_crack_and_no_doubled_pixel_from_any_angle() {
                     slope => leaves = leaves.min(offset / slope),
                 }
             }
-            let [front, back] = [enters, leaves].map(|at| u8::from(enters < leaves && at >= eye.near));
+            let [front, back] =
+                [enters, leaves].map(|at| u8::from(enters < leaves && at >= eye.near));
             Color::rgb(front, front + back, 0)
         };
         let counts = face_counts(&eye, mesh, transform);
         for pixel in pixels() {
-            let (allowed, drawn) = (eye.rays_around(pixel).map(expected), counts.pixel(pixel).unwrap());
+            let (allowed, drawn) =
+                (eye.rays_around(pixel).map(expected), counts.pixel(pixel).unwrap());
             let is_certain = allowed.iter().all(|&count| count == allowed[0]);
-            assert!(drawn == allowed[0] || (!is_certain && drawn.r <= 1), "seed {seed}: {pixel} is {drawn:?}");
+            assert!(
+                drawn == allowed[0] || (!is_certain && drawn.r <= 1),
+                "seed {seed}: {pixel} is {drawn:?}"
+            );
         }
         let has = |count: Color| counts.colors().any(|drawn| drawn == count);
         opened += u32::from(has(Color::rgb(1, 2, 0)) && has(Color::rgb(0, 1, 0)));
         inside += u32::from(counts.colors().all(|drawn| drawn == Color::rgb(0, 1, 0)));
     }
-    assert!(opened > 20 && inside > 20, "the near plane opened {opened}, and {inside} were entered");
+    assert!(
+        opened > 20 && inside > 20,
+        "the near plane opened {opened}, and {inside} were entered"
+    );
 }
 
 /// However it is rounded, a ray that enters a closed mesh leaves it again. This holds for every pixel.
@@ -148,10 +161,15 @@ fn a_crumpled_mesh_has_as_many_fronts_as_backs_at_every_pixel() {
 #[test]
 fn a_ground_of_any_size_reaches_the_horizon_and_no_further() {
     for side in [1e4, 1e6, 1e9, 1e12] {
-        let ground = Mesh::grid(1, 1, |uv| Vec3::new(side * (uv.x - 0.5), -1.0, side * (uv.y - 0.5)));
+        let ground =
+            Mesh::grid(1, 1, |uv| Vec3::new(side * (uv.x - 0.5), -1.0, side * (uv.y - 0.5)));
         let counts = face_counts(&Eye::STRAIGHT, &ground, Mat4::IDENTITY);
         for pixel in pixels() {
-            assert_eq!(counts.pixel(pixel).unwrap().r, u8::from(pixel.y >= SIZE.y / 2), "{side}: {pixel}");
+            assert_eq!(
+                counts.pixel(pixel).unwrap().r,
+                u8::from(pixel.y >= SIZE.y / 2),
+                "{side}: {pixel}"
+            );
         }
     }
 }

@@ -6,7 +6,8 @@ use super::rays::{Eye, SIZE, ball, pixels, render};
 
 /// Draws a wall that fills the straight camera's picture.
 fn wall<'a>(space: &mut Space, distance: f64, surface: impl Into<Surface<'a>>) {
-    let wall = Mesh::grid(1, 1, |uv| Vec3::new(4.0 * uv.x - 2.0, 2.0 - 4.0 * uv.y, -1.0) * distance);
+    let wall =
+        Mesh::grid(1, 1, |uv| Vec3::new(4.0 * uv.x - 2.0, 2.0 - 4.0 * uv.y, -1.0) * distance);
     space.mesh(&wall, Mat4::IDENTITY, surface);
 }
 
@@ -19,7 +20,9 @@ fn assert_all(color: Color, draw: impl FnOnce(&mut Space)) {
 #[test]
 fn the_nearer_wins_in_any_order_and_in_a_tie_the_later() {
     for distance in [0.2, 7.0, 1e9] {
-        for (first, second, winner) in [(1.0, 1.00001, Color::RED), (1.00001, 1.0, Color::BLUE), (1.0, 1.0, Color::BLUE)] {
+        for (first, second, winner) in
+            [(1.0, 1.00001, Color::RED), (1.00001, 1.0, Color::BLUE), (1.0, 1.0, Color::BLUE)]
+        {
             assert_all(winner, |space| {
                 wall(space, first * distance, Color::RED);
                 wall(space, second * distance, Color::BLUE);
@@ -41,7 +44,10 @@ fn what_is_faint_or_added_or_untested_hides_nothing() {
     assert_all(Color::BLUE, behind(red(127), BlendMode::Normal));
     assert_all(Color::BLUE, behind(red(255), BlendMode::Add));
     assert_all(Color::BLUE, behind(red(255).depth_tested(false), BlendMode::Normal));
-    for (surface, mode, color) in [(red(255), BlendMode::Add, Color::BLUE), (red(255).depth_tested(false), BlendMode::Normal, Color::RED)] {
+    for (surface, mode, color) in [
+        (red(255), BlendMode::Add, Color::BLUE),
+        (red(255).depth_tested(false), BlendMode::Normal, Color::RED),
+    ] {
         assert_all(color, |space| {
             wall(space, 1.0, Color::BLUE);
             wall(&mut space.blended(mode), 2.0, surface);
@@ -57,7 +63,10 @@ fn floors_and_sprites_share_the_depths_of_meshes() {
         space.sprite((3.0, -1.0, -6.0), 4, &dot(Color::YELLOW));
         wall(space, 5.0, Color::BLUE);
         space.floor((0.0, -1.0, 0.0), 1, &dot(Color::GREEN));
-        assert_eq!([space.distance((25, 25)), space.distance((-1, 0))].map(|it| it.map(f64::round)), [Some(3.0), None]);
+        assert_eq!(
+            [space.distance((25, 25)), space.distance((-1, 0))].map(|it| it.map(f64::round)),
+            [Some(3.0), None]
+        );
     });
     // The floor meets the wall in row 26, and cuts the red sprite off in row 29.
     let column = |x| [20, 25, 26, 28, 29].map(|y| image.pixel((x, y)).unwrap());
@@ -74,10 +83,16 @@ fn a_wireframe_over_its_own_mesh_shows_the_front_lines_and_no_others() {
         space.mesh(&mesh, Mat4::IDENTITY, Color::BLACK);
         space.mesh(&mesh, Mat4::IDENTITY, wires.two_sided(true));
     });
-    let red = |image: &Image| Vec::from_iter(pixels().filter(|&at| image.pixel(at) == Some(Color::RED)));
+    let red =
+        |image: &Image| Vec::from_iter(pixels().filter(|&at| image.pixel(at) == Some(Color::RED)));
     let (fronts, hidden) = (red(&fronts), red(&hidden));
     let kept = fronts.iter().filter(|pixel| hidden.contains(pixel)).count();
-    assert!(100 * kept >= 99 * fronts.len() && 10 * hidden.len() < 11 * fronts.len(), "{kept} of {} in {}", fronts.len(), hidden.len());
+    assert!(
+        100 * kept >= 99 * fronts.len() && 10 * hidden.len() < 11 * fronts.len(),
+        "{kept} of {} in {}",
+        fronts.len(),
+        hidden.len()
+    );
 }
 
 #[test]
@@ -97,7 +112,9 @@ fn overdraw_counts_the_pixels_that_pass_the_depth_test() {
     let mut image = Image::new(SIZE.x, SIZE.y).unwrap();
     for (distances, writes) in [([3.0, 2.0, 1.0], 3), ([2.0, 3.0, 1.0], 2), ([1.0, 2.0, 3.0], 1)] {
         image.canvas().show_overdraw(|canvas| {
-            canvas.space(Eye::STRAIGHT.camera(), |space| distances.map(|at| wall(space, at, Color::RED)));
+            canvas.space(Eye::STRAIGHT.camera(), |space| {
+                distances.map(|at| wall(space, at, Color::RED))
+            });
         });
         assert!(image.colors().all(|color| color == Canvas::HEAT[writes]));
     }

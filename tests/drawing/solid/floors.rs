@@ -38,7 +38,11 @@ fn a_floor_repeats_its_picture_to_the_horizon() {
         let rng = &mut Rng::with_seed(seed);
         let size = Point::new(rng.i32(1..20), rng.i32(1..20));
         let (image, indices) = (cut_out_image(rng, size), [0; 21].map(|_| rng.u8(..18)));
-        let sprite = if rng.bool() { Sprite::new(&image) } else { Sprite::indexed(&indices, 7, &Palette::PICO_8) };
+        let sprite = if rng.bool() {
+            Sprite::new(&image)
+        } else {
+            Sprite::indexed(&indices, 7, &Palette::PICO_8)
+        };
         let sprite = random_pose(rng, sprite);
         let flat = flattened(sprite);
         counts += check_floor(
@@ -90,7 +94,8 @@ fn a_standing_sprite_is_the_flat_sprite_scaled_by_its_distance() {
     for seed in 0..cases(200) {
         let rng = &mut Rng::with_seed(seed);
         let (eye, image) = (Eye::random(rng, 3.0), cut_out_image(rng, Point::new(6, 4)));
-        let (scale, distance, at) = (rng.i32(1..5), 1.0 + 9.0 * rng.f64(), Point::new(rng.i32(0..60), rng.i32(0..44)));
+        let (scale, distance, at) =
+            (rng.i32(1..5), 1.0 + 9.0 * rng.f64(), Point::new(rng.i32(0..60), rng.i32(0..44)));
         let sprite = random_pose(rng, Sprite::new(&image));
         let (sprite, corner) = match rng.bool() {
             true => (sprite.with_pivot((2, 1)), at),

@@ -169,7 +169,11 @@ pub fn check_sights(
         let least = colors.clone().fold(Vec3::MAX, Vec3::min) - tolerance;
         let most = colors.fold(Vec3::MIN, Vec3::max) + tolerance;
         let drawn = levels(image.pixel(pixel).unwrap());
-        assert!(drawn.clamp(least, most) == drawn, "{what}: {pixel} is {drawn}, not {:?}", sights[0]);
+        assert!(
+            drawn.clamp(least, most) == drawn,
+            "{what}: {pixel} is {drawn}, not {:?}",
+            sights[0]
+        );
         counts.x += i32::from(sights[0].0 != NOTHING.0);
     }
     counts

@@ -16,14 +16,16 @@ fn texture_light_fog_culling_and_depth_match_the_rays() {
     for seed in 0..cases(400) {
         let rng = &mut Rng::with_seed(seed);
         let distance = 3.0 * rng.f64();
-        let (eye, mesh, transform) = (Eye::random(rng, distance), random_mesh(rng), random_transform(rng));
+        let (eye, mesh, transform) =
+            (Eye::random(rng, distance), random_mesh(rng), random_transform(rng));
         let atlas = cut_out_image(rng, Point::new(13, 9));
         let region = Rect::new(rng.i32(-1..5), rng.i32(0..4), rng.i32(1..9), rng.i32(1..6));
         let sprite = random_pose(rng, Sprite::region(&atlas, region));
         let texture = (rng.u8(..4) > 0).then(|| flattened(sprite));
         let [color, ambient, tint, haze] = [0; 4].map(|_| Color::hex(rng.u32(..)));
         let light = rng.bool().then_some(Light { toward: point(rng, 5.0), color, ambient });
-        let (is_flat, is_two_sided, fog) = (rng.u8(..3) == 0, rng.bool(), rng.bool().then_some(1.0..4.0));
+        let (is_flat, is_two_sided, fog) =
+            (rng.u8(..3) == 0, rng.bool(), rng.bool().then_some(1.0..4.0));
 
         let surface = if texture.is_some() { Surface::textured(sprite) } else { Surface::new() };
         let surface = surface.tinted(tint).lit(light).flat(is_flat).two_sided(is_two_sided);
@@ -40,7 +42,8 @@ fn texture_light_fog_culling_and_depth_match_the_rays() {
                 let own = transform.inverse().transpose().transform_vector3(vertex.normal);
                 let normal = side * if is_flat || own == Vec3::ZERO { facing } else { own };
                 let brightness = light.map_or(Vec3::splat(255.0), |light| {
-                    levels(ambient).lerp(levels(color), normal.angle_between(light.toward).cos().max(0.0))
+                    levels(ambient)
+                        .lerp(levels(color), normal.angle_between(light.toward).cos().max(0.0))
                 });
                 levels(vertex.color) * levels(tint) * brightness / (255.0 * 255.0)
             };
@@ -54,14 +57,18 @@ fn texture_light_fog_culling_and_depth_match_the_rays() {
                 seen = if texel.a == 0 { Vec3::NAN } else { seen * levels(texel) / 255.0 };
             }
             if let Some(fog) = &fog {
-                seen = seen.lerp(levels(haze), ((distance - fog.start) / (fog.end - fog.start)).clamp(0.0, 1.0));
+                seen = seen.lerp(
+                    levels(haze),
+                    ((distance - fog.start) / (fog.end - fog.start)).clamp(0.0, 1.0),
+                );
             }
             (side > 0.0 || is_two_sided).then_some((distance, ((index, place), seen)))
         };
         // Each stage rounds to a whole level.
         let tolerance = 0.51 + 0.5 * f64::from(texture.is_some()) + f64::from(fog.is_some());
         counts += check_sights(&image, &eye, tolerance, &format!("seed {seed}"), |ray| {
-            let mut hits = Vec::from_iter((0..mesh.triangles.len()).filter_map(|at| see_triangle(ray, at)));
+            let mut hits =
+                Vec::from_iter((0..mesh.triangles.len()).filter_map(|at| see_triangle(ray, at)));
             hits.sort_by(|a, b| a.0.total_cmp(&b.0));
             // Rays that pass through different holes do not see the same thing.
             let holes = hits.iter().take_while(|hit| hit.1.1.is_nan());
@@ -100,9 +107,15 @@ fn a_function_gets_the_weights_in_the_whole_triangle_even_if_that_is_clipped() {
             let vertices = mesh.triangles[triangle].map(|at| mesh.vertices[at as usize]);
             let mixed: Vec3 = (0..3).map(|at| weights[at] * vertices[at].position).sum();
             let seen = eye.unproject(pixel.as_dvec2() + 0.5, distance);
-            assert!(mixed.distance(seen) < distance / 2000.0, "seed {seed}: {pixel} is {mixed}, not {seen}");
+            assert!(
+                mixed.distance(seen) < distance / 2000.0,
+                "seed {seed}: {pixel} is {mixed}, not {seen}"
+            );
             let mixed: Vec3 = (0..3).map(|at| weights[at] * levels(vertices[at].color)).sum();
-            assert!(mixed.abs_diff_eq(levels(color), 0.51) && weights.min_element() > -1e-4, "seed {seed}");
+            assert!(
+                mixed.abs_diff_eq(levels(color), 0.51) && weights.min_element() > -1e-4,
+                "seed {seed}"
+            );
             count += 1;
         }
     }
@@ -112,7 +125,8 @@ fn a_function_gets_the_weights_in_the_whole_triangle_even_if_that_is_clipped() {
 #[test]
 fn affine_weights_are_those_of_the_flat_picture() {
     let points = [Vec2::new(3.0, 2.0), Vec2::new(9.0, 40.0), Vec2::new(58.0, 11.0)];
-    let vertices = [0, 1, 2].map(|at| Vertex::new(Eye::STRAIGHT.unproject(points[at], [1.0, 9.0, 3.0][at])));
+    let vertices =
+        [0, 1, 2].map(|at| Vertex::new(Eye::STRAIGHT.unproject(points[at], [1.0, 9.0, 3.0][at])));
     let mesh = Mesh { vertices: vertices.into(), triangles: vec![[0, 1, 2]] };
     let worst_slip = |is_affine| {
         let slip = |it: Fragment| {
@@ -129,13 +143,16 @@ fn affine_weights_are_those_of_the_flat_picture() {
 #[test]
 fn a_face_never_shows_its_neighbour_in_an_atlas_or_its_own_far_side() {
     let is_inner = |x, y| (3..7).contains(&x) && (3..7).contains(&y);
-    let atlas = image_of(Point::splat(10), |x, y| Some(if is_inner(x, y) { Color::GREEN } else { Color::RED }));
+    let atlas = image_of(Point::splat(10), |x, y| {
+        Some(if is_inner(x, y) { Color::GREEN } else { Color::RED })
+    });
     let halves = Image::from_rows(&["go"], &[('g', Color::GREEN), ('o', Color::RED)]).unwrap();
     for seed in 0..cases(200) {
         let rng = &mut Rng::with_seed(seed);
         let size = Vec2::new(rng.i32(-20..20).into(), rng.i32(1..20).into());
         let (near, far) = (1.0 + rng.f64(), 1.0 + 9.0 * rng.f64());
-        let quad = Mesh::grid(1, 1, |uv| Eye::STRAIGHT.unproject(uv * size + 22.5, near + uv.x * far));
+        let quad =
+            Mesh::grid(1, 1, |uv| Eye::STRAIGHT.unproject(uv * size + 22.5, near + uv.x * far));
         for (texture, corner, extent) in [(&atlas, 0.3, 0.4), (&halves, 0.0, 0.5)] {
             let mut quad = quad.clone();
             quad.vertices.iter_mut().for_each(|vertex| vertex.uv = corner + extent * vertex.uv);

@@ -30,15 +30,25 @@ fn draw_anything(canvas: &mut Canvas, seed: u64, rarity: u32) {
         camera = camera.fog(random_color(rng), fog.x..fog.y);
     }
     let (soft, indices) = (random_image(rng, 12, 8), [0; 35].map(|_| rng.u8(..18)));
-    let (solid, sheet) = (cut_out_image(rng, Point::new(7, 5)), Sheet::new(soft.clone(), (4, 3)).unwrap());
-    let map = TileMap::from_rows(&["ab.cab", "cdab.a", "bbadca"], &[('a', 0), ('b', 4), ('c', 5), ('d', 9)]).unwrap();
+    let (solid, sheet) =
+        (cut_out_image(rng, Point::new(7, 5)), Sheet::new(soft.clone(), (4, 3)).unwrap());
+    let map = TileMap::from_rows(
+        &["ab.cab", "cdab.a", "bbadca"],
+        &[('a', 0), ('b', 4), ('c', 5), ('d', 9)],
+    )
+    .unwrap();
     let stripes = |it: Fragment| match (it.pixel.x + it.triangle as i32) % 3 {
         0 => it.color,
         _ => Color::hsv(360.0 * it.weights.x, it.weights.z, 1.0 / it.distance),
     };
     canvas.space(camera, |space| {
         for _ in 0..4 {
-            let textures = [Sprite::new(&soft), Sprite::new(&solid), sheet.sprite(4), Sprite::indexed(&indices, 5, &Palette::PICO_8)];
+            let textures = [
+                Sprite::new(&soft),
+                Sprite::new(&solid),
+                sheet.sprite(4),
+                Sprite::indexed(&indices, 5, &Palette::PICO_8),
+            ];
             let sprite = rng.choice(textures).unwrap().with_color_key(solid.pixel((1, 1)).unwrap());
             let sprite = if rng.bool() { random_pose(rng, sprite) } else { Sprite::new(&solid) };
             let mode = if rng.u8(..4) > 0 { MODES[0] } else { rng.choice(MODES).unwrap() };
@@ -51,12 +61,14 @@ fn draw_anything(canvas: &mut Canvas, seed: u64, rarity: u32) {
                     let mut mesh = if kind == 3 { ball(5) } else { random_mesh(rng) };
                     mesh.triangles.push([0, 1, u32::MAX]);
                     for vertex in &mut mesh.vertices {
-                        (vertex.position, vertex.normal) = (spoil_all(vertex.position), spoil_all(vertex.normal));
+                        (vertex.position, vertex.normal) =
+                            (spoil_all(vertex.position), spoil_all(vertex.normal));
                         vertex.uv = spoil_all(vertex.uv.extend(0.0)).truncate();
                         vertex.color.a = if kind == 4 { rng.u8(..) } else { 255 };
                     }
                     let mut is_rare = || rng.u8(..4) == 0;
-                    let surface = if is_rare() { Surface::new() } else { Surface::textured(sprite) };
+                    let surface =
+                        if is_rare() { Surface::new() } else { Surface::textured(sprite) };
                     let surface = (if is_rare() { surface.shaded_by(&stripes) } else { surface })
                         .lit(is_rare().then_some(Light::new(place)))
                         .flat(is_rare())
@@ -83,7 +95,8 @@ fn check_every_way(seed: u64, rarity: u32) -> usize {
     draw_anything(&mut whole.canvas().without_short_cuts(), seed, rarity);
 
     let clip = Rect::new(rng.i32(-9..40), rng.i32(-9..30), rng.i32(0..70), rng.i32(0..50));
-    let cropped = image_of(SIZE, |x, y| if clip.contains((x, y)) { &whole } else { &before }.pixel((x, y)));
+    let cropped =
+        image_of(SIZE, |x, y| if clip.contains((x, y)) { &whole } else { &before }.pixel((x, y)));
     for level in SimdLevel::available() {
         let mut image = before.clone();
         draw_anything(&mut image.canvas().with_simd_level(level), seed, rarity);
@@ -96,11 +109,16 @@ fn check_every_way(seed: u64, rarity: u32) -> usize {
         assert_eq!(image, cropped, "seed {seed} on {level}, in bands of {clip:?}");
     }
 
-    let (offset, mut moved) = (Point::new(rng.i32(-30..30), rng.i32(-20..20)), Image::new(SIZE.x, SIZE.y).unwrap());
+    let (offset, mut moved) =
+        (Point::new(rng.i32(-30..30), rng.i32(-20..20)), Image::new(SIZE.x, SIZE.y).unwrap());
     moved.canvas().blended(roundel::BlendMode::Replace).sprite(offset, &before);
     draw_anything(&mut moved.canvas().translated(offset), seed, rarity);
     for pixel in pixels().filter(|&pixel| whole.bounds().contains(pixel + offset)) {
-        assert_eq!(moved.pixel(pixel + offset), whole.pixel(pixel), "seed {seed}, moved by {offset}");
+        assert_eq!(
+            moved.pixel(pixel + offset),
+            whole.pixel(pixel),
+            "seed {seed}, moved by {offset}"
+        );
     }
     whole.colors().zip(before.colors()).filter(|(new, old)| new != old).count()
 }
@@ -126,7 +144,10 @@ fn a_triangle_with_a_corner_that_is_not_finite_draws_nothing() {
             let mut quad = Mesh::grid(1, 1, |uv| (uv - 0.5).extend(-1.0));
             quad.vertices[1].position[axis] = bad;
             let surface = Surface::new().two_sided(true);
-            assert_eq!(Eye::STRAIGHT.render(|space| space.mesh(&quad, Mat4::IDENTITY, surface)), blank);
+            assert_eq!(
+                Eye::STRAIGHT.render(|space| space.mesh(&quad, Mat4::IDENTITY, surface)),
+                blank
+            );
         }
     }
 }
@@ -140,7 +161,10 @@ fn a_camera_centres_its_viewport_and_keeps_to_it() {
         assert_eq!(space.project((0.0, 0.0, -0.05)), None);
         space.mesh(&Mesh::cube(), Mat4::IDENTITY, Surface::new().two_sided(true));
     });
-    assert!(pixels().all(|pixel| (image.pixel(pixel) == Some(Color::WHITE)) == viewport.contains(pixel)));
+    assert!(
+        pixels()
+            .all(|pixel| (image.pixel(pixel) == Some(Color::WHITE)) == viewport.contains(pixel))
+    );
 }
 
 #[test]

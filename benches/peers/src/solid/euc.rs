@@ -16,8 +16,14 @@ struct Euc<'a> {
 
 pub fn start(scene: &Scene) -> Result<Box<dyn Renderer + '_>, String> {
     let (vertices, size) = (scene.peer_vertices(), scene.size.to_array().map(|side| side as usize));
-    let corners = scene.mesh.triangles.as_flattened().iter().map(|&at| vertices[at as usize]).collect();
-    Ok(Box::new(Euc { scene, corners, colors: Buffer2d::new(size, [0; 4]), depths: Buffer2d::new(size, 1.0) }))
+    let corners =
+        scene.mesh.triangles.as_flattened().iter().map(|&at| vertices[at as usize]).collect();
+    Ok(Box::new(Euc {
+        scene,
+        corners,
+        colors: Buffer2d::new(size, [0; 4]),
+        depths: Buffer2d::new(size, 1.0),
+    }))
 }
 
 impl Renderer for Euc<'_> {

@@ -49,15 +49,21 @@ pub fn start(scene: &Scene) -> Result<Box<dyn Renderer + '_>, String> {
         label: None,
         layout: &pipeline.get_bind_group_layout(0),
         entries: &[
-            wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(&picture) },
+            wgpu::BindGroupEntry {
+                binding: 0,
+                resource: wgpu::BindingResource::TextureView(&picture),
+            },
             wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::Sampler(&sampler) },
         ],
     });
     let floats = Vec::from_iter(scene.mesh.vertices.iter().flat_map(|vertex| {
-        let ([x, y, z], [u, v], [i, j, k]) = (vertex.position.into(), vertex.uv.into(), vertex.normal.into());
+        let ([x, y, z], [u, v], [i, j, k]) =
+            (vertex.position.into(), vertex.uv.into(), vertex.normal.into());
         [x, y, z, u, v, i, j, k].map(|value: f64| value as f32)
     }));
-    let buffer = |contents, usage| device.create_buffer_init(&BufferInitDescriptor { label: None, contents, usage });
+    let buffer = |contents, usage| {
+        device.create_buffer_init(&BufferInitDescriptor { label: None, contents, usage })
+    };
     let target = |format| {
         let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
         device.create_texture(&texture(scene.size, format, usage)).create_view(&Default::default())
@@ -74,10 +80,18 @@ pub fn start(scene: &Scene) -> Result<Box<dyn Renderer + '_>, String> {
     }))
 }
 
-fn texture(size: roundel::Point, format: TextureFormat, usage: TextureUsages) -> wgpu::TextureDescriptor<'static> {
+fn texture(
+    size: roundel::Point,
+    format: TextureFormat,
+    usage: TextureUsages,
+) -> wgpu::TextureDescriptor<'static> {
     wgpu::TextureDescriptor {
         label: None,
-        size: wgpu::Extent3d { width: size.x as u32, height: size.y as u32, depth_or_array_layers: 1 },
+        size: wgpu::Extent3d {
+            width: size.x as u32,
+            height: size.y as u32,
+            depth_or_array_layers: 1,
+        },
         mip_level_count: 1,
         sample_count: 1,
         dimension: wgpu::TextureDimension::D2,
@@ -151,7 +165,10 @@ impl Renderer for Llvmpipe {
             })],
             depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
                 view: &self.depths,
-                depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store: wgpu::StoreOp::Store }),
+                depth_ops: Some(wgpu::Operations {
+                    load: wgpu::LoadOp::Clear(1.0),
+                    store: wgpu::StoreOp::Store,
+                }),
                 stencil_ops: None,
             }),
             ..Default::default()
@@ -175,9 +192,14 @@ impl Renderer for Llvmpipe {
             usage: BufferUsages::COPY_DST | BufferUsages::MAP_READ,
             mapped_at_creation: false,
         });
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..Default::default() };
+        let layout =
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..Default::default() };
         let mut encoder = self.device.create_command_encoder(&Default::default());
-        encoder.copy_texture_to_buffer(colors.as_image_copy(), wgpu::TexelCopyBufferInfo { buffer, layout }, colors.size());
+        encoder.copy_texture_to_buffer(
+            colors.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer, layout },
+            colors.size(),
+        );
         self.queue.submit([encoder.finish()]);
         buffer.map_async(wgpu::MapMode::Read, .., drop);
         self.wait();

@@ -40,7 +40,7 @@ pub fn run(
     budget: Duration,
     is_wanted: impl Fn(&str) -> bool,
 ) -> Result<(), String> {
-    let scenes = Vec::from_iter(scenes::all(screen.size()).filter(|scene| is_wanted(&scene.name)));
+    let scenes = scenes::all(screen.size(), is_wanted);
     if scenes.is_empty() {
         return Err(crate::NO_SUCH_WORKLOAD.into());
     }

@@ -26,7 +26,9 @@ impl Renderer for Ours<'_> {
         }
         canvas.clear(Color::BLACK);
         let camera = Camera3::new(Vec3::ZERO, Vec3::NEG_Z).field_of_view(FIELD_OF_VIEW).near(NEAR);
-        canvas.space(camera, |space| space.mesh(mesh, Mat4::IDENTITY, Surface::textured(texture).lit(*light)));
+        canvas.space(camera, |space| {
+            space.mesh(mesh, Mat4::IDENTITY, Surface::textured(texture).lit(*light))
+        });
     }
 
     fn picture(&self) -> Vec<[u8; 4]> {

@@ -32,7 +32,8 @@ impl Renderer for Retrofire<'_> {
         target.color_buf.buf.data_mut().fill([0; 4]);
         target.depth_buf.data_mut().fill(0.0);
         let (projection, texels) = (scene.projection(), scene.texels());
-        let project = |vertex: PeerVertex| (projection * vertex.position.extend(1.0)).to_array().into();
+        let project =
+            |vertex: PeerVertex| (projection * vertex.position.extend(1.0)).to_array().into();
         let to_screen = viewport(pt2(0, scene.size.y as u32)..pt2(scene.size.x as u32, 0));
         let context = Context { face_cull: Some(FaceCull::Front), ..Context::default() };
         match scene.peer_light() {
@@ -46,9 +47,14 @@ impl Renderer for Retrofire<'_> {
             Some(light) => {
                 let shader = shader::new(
                     |it: PeerVertex, ()| {
-                        vertex(project(it), vec3(it.texel[0], it.texel[1], brightness(light, it.normal)))
+                        vertex(
+                            project(it),
+                            vec3(it.texel[0], it.texel[1], brightness(light, it.normal)),
+                        )
                     },
-                    |it: Frag<Vec3>, ()| Color4::from(dimmed(sample(texels, it.var.x(), it.var.y()), it.var.z())),
+                    |it: Frag<Vec3>, ()| {
+                        Color4::from(dimmed(sample(texels, it.var.x(), it.var.y()), it.var.z()))
+                    },
                 );
                 render(triangles, vertices, &shader, (), to_screen, target, &context);
             }

@@ -77,21 +77,26 @@ pub fn dimmed(texel: [u8; 4], brightness: f32) -> [u8; 4] {
     [r, g, b, texel[3]]
 }
 
-pub fn all(size: Point) -> impl Iterator<Item = Scene> {
-    let scattered = [(4, 20_000), (10, 10_000), (30, 3000), (100, 300), (400, 30)].map(|(across, count)| {
-        (format!("scattered, {across} pixels across"), scattered(size, across.into(), count), false)
-    });
-    let shapes = [
-        ("ring, coarse".into(), ring(16), false),
-        ("ring, coarse, lit".into(), ring(16), true),
-        ("ring, fine, lit".into(), ring(64), true),
-        ("ring, very fine, lit".into(), ring(256), true),
-        ("wall that fills the screen".into(), wall(), false),
+type Make = fn(Point) -> Mesh;
+
+pub fn all(size: Point, is_wanted: impl Fn(&str) -> bool) -> Vec<Scene> {
+    let makers: [(&str, Make); _] = [
+        ("scattered, 4 pixels across", |size| scattered(size, 4.0, 20_000)),
+        ("scattered, 10 pixels across", |size| scattered(size, 10.0, 10_000)),
+        ("scattered, 30 pixels across", |size| scattered(size, 30.0, 3000)),
+        ("scattered, 100 pixels across", |size| scattered(size, 100.0, 300)),
+        ("scattered, 400 pixels across", |size| scattered(size, 400.0, 30)),
+        ("wall that fills the screen", |_| wall()),
+        ("ring, coarse", |_| ring(16)),
+        ("ring, coarse, lit", |_| ring(16)),
+        ("ring, fine, lit", |_| ring(64)),
+        ("ring, very fine, lit", |_| ring(256)),
     ];
-    scattered.into_iter().chain(shapes).map(move |(name, mesh, is_lit)| {
-        let light = is_lit.then(|| Light::new((1.0, 2.0, 2.0)));
-        Scene { name, size, mesh, texture: texture(), light }
-    })
+    let make = |(name, make): (&str, Make)| {
+        let light = name.ends_with("lit").then(|| Light::new((1.0, 2.0, 2.0)));
+        Scene { name: name.into(), size, mesh: make(size), texture: texture(), light }
+    };
+    makers.into_iter().filter(|(name, _)| is_wanted(name)).map(make).collect()
 }
 
 /// Blocks of 4 by 4 in random colours.
@@ -106,16 +111,21 @@ fn texture() -> Image {
 
 /// Triangles that face the camera in no order, each at its own slant, with a texel to a pixel.
 fn scattered(size: Point, across: f64, count: u32) -> Mesh {
-    let (mut rng, mut mesh, size) = (Rng::with_seed(count.into()), Mesh::default(), size.as_dvec2());
+    let (mut rng, mut mesh, size) =
+        (Rng::with_seed(count.into()), Mesh::default(), size.as_dvec2());
     let focal = size.y / 2.0 / math::tan(FIELD_OF_VIEW / 2.0);
     for first in (0..count).map(|index| 3 * index) {
         let center = (Vec2::new(rng.f64(), rng.f64()) - 0.5) * size;
         let (distance, turn) = (2.0 + 8.0 * rng.f64(), TAU * rng.f64());
         let in_texture = Vec2::new(rng.f64(), rng.f64()) + 2.0;
         for corner in 0..3 {
-            let offset = across * 0.6 * math::direction(turn + TAU * (f64::from(corner) + 0.3 * rng.f64()) / 3.0);
-            let position = ((center + offset) / focal).extend(-1.0) * distance * (1.0 + 0.3 * rng.f64());
-            mesh.vertices.push(Vertex::new(position).with_uv(in_texture + offset / TEXTURE_SIDE as f64));
+            let offset = across
+                * 0.6
+                * math::direction(turn + TAU * (f64::from(corner) + 0.3 * rng.f64()) / 3.0);
+            let position =
+                ((center + offset) / focal).extend(-1.0) * distance * (1.0 + 0.3 * rng.f64());
+            mesh.vertices
+                .push(Vertex::new(position).with_uv(in_texture + offset / TEXTURE_SIDE as f64));
         }
         mesh.triangles.push([first, first + 1, first + 2]);
     }
@@ -128,7 +138,9 @@ fn ring(segments: u16) -> Mesh {
         let (around, tube) = (math::direction(TAU * uv.x), 0.45 * math::direction(TAU * uv.y));
         Vec3::new(around.y * (1.0 + tube.x), -tube.y, around.x * (1.0 + tube.x))
     });
-    ring.transformed(Mat4::from_translation(Vec3::NEG_Z * 3.0) * math::rotation(Vec3::new(3.0, 0.5, 1.0), 0.9))
+    ring.transformed(
+        Mat4::from_translation(Vec3::NEG_Z * 3.0) * math::rotation(Vec3::new(3.0, 0.5, 1.0), 0.9),
+    )
 }
 
 fn wall() -> Mesh {

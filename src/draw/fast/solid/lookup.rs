@@ -3,93 +3,114 @@
 use fearless_simd::prelude::*;
 use glam::Vec2 as Pair;
 
-use super::queue::LANES;
+use super::batch::{LANES, Vector};
 use crate::draw::Pixel;
 use crate::draw::fast::texels::{Texels, has_small_indices};
-use crate::draw::rows::lanes::Lanes;
+use crate::draw::rows::lanes::{Lanes, store};
 use crate::draw::solid::{Sampler, Tiles};
 use crate::geometry::Point;
 
-/// A texture, as sums that give a texel's index in its picture.
+/// Marks the index of a texel that is in an empty place of a map.
+const HOLE: u32 = 1 << 31;
+
 pub(super) struct Lookup<'a> {
     texels: Texels<'a>,
+    pub grid: Grid<'a>,
+}
+
+/// A texture, as sums that give a texel's index in its picture.
+#[derive(Clone, Copy)]
+pub(super) struct Grid<'a> {
     tiles: Option<Tiles<'a>>,
     /// The size of the texture or of a tile, and one over that.
     size: Pair,
     per_texel: Pair,
     /// The index of the first texel, and what a step across and a step down add to it.
     first: i32,
-    steps: [i32; 2],
+    steps: Point,
+    /// The same for a step from one cell of a sheet to the next.
+    cell_steps: Point,
 }
 
 impl<'a> Lookup<'a> {
     #[inline]
     pub fn new(sampler: &'a Sampler, table: &'a mut Option<[Pixel; 256]>) -> Option<Self> {
-        let Sampler { sprite, tiles } = sampler;
+        let (Sampler { sprite, tiles }, picture) = (sampler, sampler.sprite.picture.size());
         let fits = |tiles: &Tiles| {
-            let grid = Point::new(tiles.columns as i32, (tiles.cell_count / tiles.columns) as i32);
-            let used = grid * sprite.region.size();
-            tiles.cell_count < 1 << 21 && used.cmple(sprite.picture.size()).all()
+            let cells = Point::new(tiles.columns as i32, (tiles.cell_count / tiles.columns) as i32);
+            tiles.cell_count < 1 << 21 && cells.cmple(picture / sprite.region.size()).all()
         };
         if !(sprite.is_inside_picture() && has_small_indices(sprite) && tiles.iter().all(fits)) {
             return None;
         }
-        let index = |texel: Point| {
-            let at = sprite.region.top_left() + sprite.unposed(texel);
-            at.y * sprite.picture.size().x + at.x
-        };
+        let strides = Point::new(1, picture.x);
+        let index = |texel: Point| (sprite.region.top_left() + sprite.unposed(texel)).dot(strides);
         let (first, size) = (index(Point::ZERO), sprite.texels().as_vec2());
-        Some(Self {
-            texels: Texels::new(sprite, table),
+        let grid = Grid {
             tiles: *tiles,
             size,
             per_texel: size.recip(),
             first,
-            steps: [index(Point::X) - first, index(Point::Y) - first],
-        })
+            steps: Point::new(index(Point::X), index(Point::Y)) - first,
+            cell_steps: sprite.region.size() * strides,
+        };
+        Some(Self { texels: Texels::new(sprite, table), grid })
     }
 
     /// Whether every point in a range is in the texture itself, and not in a repeat or a tile.
     #[inline(always)]
     pub fn holds(&self, [least, greatest]: [Pair; 2]) -> bool {
-        (least.cmpge(Pair::ZERO) & greatest.cmplt(self.size)).all() && self.tiles.is_none()
+        (least.cmpge(Pair::ZERO) & greatest.cmplt(self.grid.size)).all() & self.grid.tiles.is_none()
     }
 
-    /// The texels at some points. `is_inside` is what [`holds`](Self::holds) says of them.
+    /// Turns each vector's indices into colours.
     #[inline(always)]
-    pub fn sample<S: Simd>(&self, mut u: S::f32s, mut v: S::f32s, is_inside: bool) -> Lanes<S> {
-        let simd = u.token();
-        let (mut first, mut is_hole) = (S::i32s::splat(simd, self.first), None);
-        if !is_inside {
+    pub fn fetch<S: Simd>(&self, simd: S, vectors: &mut [Vector]) {
+        let texels = self.texels;
+        if self.grid.tiles.is_none() && texels.indices.is_none() && !texels.sprite.is_recolored() {
+            for vector in vectors {
+                store::<S>(
+                    texels.gather::<S, true>(simd, 0, &vector.texel_indices),
+                    &mut vector.colors,
+                    0,
+                );
+            }
+            return;
+        }
+        for vector in vectors {
+            let marked = Lanes::<S>::from_slice(simd, &vector.texel_indices[..S::f32s::LEN]);
+            (marked & !HOLE).store_slice(&mut vector.texel_indices[..S::f32s::LEN]);
+            let colors = texels.gather::<S, false>(simd, 0, &vector.texel_indices);
+            let colors = texels.finish::<S, false>(colors, LANES);
+            let colors = (marked & HOLE).simd_eq(0).select(colors, Lanes::<S>::splat(simd, 0));
+            store::<S>(colors, &mut vector.colors, 0);
+        }
+    }
+}
+
+impl Grid<'_> {
+    /// The indices of the texels at some points. Unless it `wraps`, they must be in the texture.
+    #[inline(always)]
+    pub fn indices<S: Simd>(&self, mut u: S::f32s, mut v: S::f32s, wraps: bool) -> Lanes<S> {
+        let mut first = S::i32s::splat(u.token(), self.first);
+        if wraps {
             let (column, row);
             (column, u) = divide::<S>(u.floor(), self.size.x, self.per_texel.x);
             (row, v) = divide::<S>(v.floor(), self.size.y, self.per_texel.y);
             if let Some(tiles) = &self.tiles {
                 let tile = tiles_at::<S>(tiles, column.to_int(), row.to_int());
-                is_hole = Some(tile.simd_lt(0));
-                first += self.cell_starts::<S>(tiles, tile.max(0));
+                let columns = tiles.columns as f32;
+                let (row, column) = divide::<S>(tile.max(0).to_float(), columns, 1.0 / columns);
+                first += dot::<S>(column, row, self.cell_steps) | (tile & HOLE as i32);
             }
         }
-        let indices =
-            first + u.to_int::<S::i32s>() * self.steps[0] + v.to_int::<S::i32s>() * self.steps[1];
-        let mut offsets = [0; LANES];
-        indices.bitcast::<Lanes<S>>().store_slice(&mut offsets[..S::f32s::LEN]);
-        let texels = self.texels.gather::<S, false>(simd, 0, &offsets);
-        let texels = self.texels.finish::<S, false>(texels, LANES);
-        match is_hole {
-            Some(is_hole) => is_hole.select(Lanes::<S>::splat(simd, 0), texels),
-            None => texels,
-        }
+        (first + dot::<S>(u, v, self.steps)).bitcast()
     }
+}
 
-    /// How far each tile's cell is from the first cell, in the picture's texels.
-    #[inline(always)]
-    fn cell_starts<S: Simd>(&self, tiles: &Tiles, tile: S::i32s) -> S::i32s {
-        let (sprite, columns) = (self.texels.sprite, tiles.columns as f32);
-        let (row, column) = divide::<S>(tile.to_float(), columns, 1.0 / columns);
-        column.to_int::<S::i32s>() * sprite.region.width
-            + row.to_int::<S::i32s>() * (sprite.region.height * sprite.picture.size().x)
-    }
+#[inline(always)]
+fn dot<S: Simd>(across: S::f32s, down: S::f32s, steps: Point) -> S::i32s {
+    across.to_int::<S::i32s>() * steps.x + down.to_int::<S::i32s>() * steps.y
 }
 
 /// The quotients and remainders of whole numbers up to 2²¹. The half keeps each product further from

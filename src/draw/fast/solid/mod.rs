@@ -1,11 +1,16 @@
 //! Triangles in depth, a vector of pixels at a time. GAIN
 //!
-//! One short loop finds the vectors that have a visible pixel, and another shades them. Every float
-//! goes through the same steps as on the plain route, in the same order, so it rounds alike.
+//! The vectors that have a visible pixel wait in a batch, which may hold many small triangles. Each
+//! stage is then one short loop over the batch, since the processor runs those much sooner than one
+//! long loop. Every float goes through the same steps as on the plain route, so it rounds alike.
 
-mod coverage;
+mod batch;
 mod lookup;
 mod queue;
-mod shade;
+mod set_up;
+mod small_faces;
+mod stages;
+mod store;
+mod writer;
 
-pub(in crate::draw) use coverage::SolidShortCut;
+pub(in crate::draw) use writer::draw_in_depth;

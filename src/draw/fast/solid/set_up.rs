@@ -1,0 +1,205 @@
+//! Culling and setting up a group of faces at once, a face to a lane. It is [`Faces::draw`] for faces
+//! that need no clipping, and are small enough for their areas to fit 32 bits.
+
+use fearless_simd::prelude::*;
+
+use super::batch::{CAPACITY, LANES};
+use crate::draw::solid::{Face, Faces, Place, SUBPIXEL_BITS};
+use crate::raster::WidePoint;
+
+const SUBPIXELS: i32 = 1 << SUBPIXEL_BITS;
+
+/// Past this width, finding a triangle's spans is quicker than testing every pixel of its box.
+const WIDEST: i32 = 24;
+
+/// A plane or an edge function in each lane, in the order of a [`Plane`](crate::draw::solid::Plane).
+type Slopes<V> = [V; 3];
+
+pub(super) struct Group<S: Simd> {
+    pub first: usize,
+    /// A bit for each face that is set up here, and for each that is left to [`Faces::draw`].
+    pub small: u64,
+    pub others: u64,
+    /// The part of each face's box that is in the clip, in the view's pixels.
+    pub corner: [S::i32s; 2],
+    pub size: [S::i32s; 2],
+    /// From that corner. Each is negative just where a pixel is outside its edge.
+    pub edges: [Slopes<S::i32s>; 3],
+    pub area: S::i32s,
+    pub anchor: [S::i32s; 2],
+    pub depth: Slopes<S::f32s>,
+    pub depth_range: [S::f32s; 2],
+    pub weights: [Slopes<S::f32s>; 2],
+}
+
+/// The same corner of each face.
+#[derive(Clone, Copy)]
+struct Corners<S: Simd> {
+    x: S::i32s,
+    y: S::i32s,
+    depth: S::f32s,
+}
+
+impl<S: Simd> Group<S> {
+    #[inline(always)]
+    pub fn set_up(simd: S, faces: &Faces, first: usize) -> Self {
+        let ([a, b, c], present, projected) = gather(simd, faces, first);
+        // Nothing is projected further off than this, so a clip can be cut down to it.
+        let in_view = |at: WidePoint| {
+            (at - faces.origin)
+                .clamp(WidePoint::splat(-1 << 22), WidePoint::splat(1 << 22))
+                .as_ivec2()
+        };
+        let (clip_start, clip_end) = (
+            in_view(faces.clip.top_left()),
+            in_view(WidePoint::new(faces.clip.right, faces.clip.bottom)),
+        );
+        let ([left, right], [top, bottom]) =
+            (centers::<S>(a.x, b.x, c.x), centers::<S>(a.y, b.y, c.y));
+        let corner = [left.max(clip_start.x), top.max(clip_start.y)];
+        let size = [right.min(clip_end.x) - corner[0], bottom.min(clip_end.y) - corner[1]];
+        let is_in_clip = (size[0].simd_gt(0) & size[1].simd_gt(0)).to_bitmask();
+        let columns = (right - left + (S::f32s::LEN as i32 - 1)) >> S::f32s::LEN.ilog2();
+        let is_small = ((right - left).simd_le(WIDEST)
+            & (columns * (bottom - top)).simd_le(CAPACITY as i32))
+        .to_bitmask();
+
+        let surface = faces.stage.surface;
+        let area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+        let is_drawn = match (surface.is_two_sided, faces.stage.is_mirrored) {
+            (true, _) => area.simd_ne(0),
+            (false, true) => area.simd_gt(0),
+            (false, false) => area.simd_lt(0),
+        };
+        let handled = if surface.is_wireframe { 0 } else { projected & (is_small | !is_in_clip) };
+
+        let center = in_view(faces.center);
+        let anchor = [left.max(center.x).min(right), top.max(center.y).min(bottom)];
+        let per_area = S::f32s::splat(simd, 1.0) / area.to_float::<S::f32s>();
+        let flat = [
+            share(b, c, anchor, per_area),
+            share(c, a, anchor, per_area),
+            share(a, b, anchor, per_area),
+        ];
+        let divided = [
+            scaled::<S>(flat[0], a.depth),
+            scaled::<S>(flat[1], b.depth),
+            scaled::<S>(flat[2], c.depth),
+        ];
+        let [first_part, second, third] = divided;
+        Self {
+            first,
+            small: handled & is_in_clip & is_drawn.to_bitmask(),
+            others: present & !handled,
+            corner,
+            size,
+            edges: [edge(b, c, corner, area), edge(c, a, corner, area), edge(a, b, corner, area)],
+            area,
+            anchor,
+            depth: [
+                first_part[0] + second[0] + third[0],
+                first_part[1] + second[1] + third[1],
+                first_part[2] + second[2] + third[2],
+            ],
+            depth_range: [a.depth.min(b.depth).min(c.depth), a.depth.max(b.depth).max(c.depth)],
+            weights: if surface.is_affine { [flat[1], flat[2]] } else { [second, third] },
+        }
+    }
+}
+
+/// The corners of the faces from `first` on. The bits say which lanes have a face, and which of those
+/// need no clipping.
+#[inline(always)]
+fn gather<S: Simd>(simd: S, faces: &Faces, first: usize) -> ([Corners<S>; 3], u64, u64) {
+    let (count, mut projected) = ((faces.triangles.len() - first).min(S::f32s::LEN), 0);
+    let mut numbers = [[[0; LANES]; 3]; 3];
+    for lane in 0..count {
+        let Some(Face { corners: [a, b, c], .. }) = faces.get(first + lane) else { continue };
+        if let (Place::OnScreen(a), Place::OnScreen(b), Place::OnScreen(c)) =
+            (&a.place, &b.place, &c.place)
+        {
+            for ([x, y, depth], corner) in numbers.iter_mut().zip([a, b, c]) {
+                (x[lane], y[lane], depth[lane]) =
+                    (corner.position.x, corner.position.y, corner.depth.to_bits() as i32);
+            }
+            projected |= 1 << lane;
+        }
+    }
+    let [a, b, c] = &numbers;
+    (
+        [Corners::load(simd, a), Corners::load(simd, b), Corners::load(simd, c)],
+        (1 << count) - 1,
+        projected,
+    )
+}
+
+impl<S: Simd> Corners<S> {
+    #[inline(always)]
+    fn load(simd: S, [x, y, depth]: &[[i32; LANES]; 3]) -> Self {
+        let lanes = S::i32s::LEN;
+        Self {
+            x: S::i32s::from_slice(simd, &x[..lanes]),
+            y: S::i32s::from_slice(simd, &y[..lanes]),
+            depth: S::i32s::from_slice(simd, &depth[..lanes]).bitcast(),
+        }
+    }
+}
+
+/// The start and the end of the pixels whose centres lie between three coordinates.
+#[inline(always)]
+fn centers<S: Simd>(a: S::i32s, b: S::i32s, c: S::i32s) -> [S::i32s; 2] {
+    let (least, greatest) = (a.min(b).min(c), a.max(b).max(c));
+    [
+        (least + (SUBPIXELS / 2 - 1)) >> SUBPIXEL_BITS,
+        (greatest + (SUBPIXELS / 2 - 1)) >> SUBPIXEL_BITS,
+    ]
+}
+
+/// An edge function: what a sub-pixel across and down add to it, and its value at a pixel's centre.
+#[inline(always)]
+fn edge_function<S: Simd>(
+    from: Corners<S>,
+    to: Corners<S>,
+    [x, y]: [S::i32s; 2],
+) -> Slopes<S::i32s> {
+    let (across, down) = (from.y - to.y, to.x - from.x);
+    let (x, y) = ((x << SUBPIXEL_BITS) + SUBPIXELS / 2, (y << SUBPIXEL_BITS) + SUBPIXELS / 2);
+    [across, down, across * (x - from.x) + down * (y - from.y)]
+}
+
+/// The plane of the flat weight of the corner across from an edge.
+#[inline(always)]
+fn share<S: Simd>(
+    from: Corners<S>,
+    to: Corners<S>,
+    anchor: [S::i32s; 2],
+    per_area: S::f32s,
+) -> Slopes<S::f32s> {
+    let [across, down, area] = edge_function(from, to, anchor);
+    scaled::<S>(
+        [(across << SUBPIXEL_BITS).to_float(), (down << SUBPIXEL_BITS).to_float(), area.to_float()],
+        per_area,
+    )
+}
+
+#[inline(always)]
+fn scaled<S: Simd>([a, b, c]: Slopes<S::f32s>, factor: S::f32s) -> Slopes<S::f32s> {
+    [a * factor, b * factor, c * factor]
+}
+
+/// The edge function that is positive inside, for whole pixels. Those change it by multiples of
+/// [`SUBPIXELS`], so it can be divided by that, rounding down, and keep its sign everywhere.
+#[inline(always)]
+fn edge<S: Simd>(
+    from: Corners<S>,
+    to: Corners<S>,
+    corner: [S::i32s; 2],
+    area: S::i32s,
+) -> Slopes<S::i32s> {
+    let ([across, down, value], sign) = (edge_function(from, to, corner), area >> 31);
+    let [across, down, value] =
+        [(across ^ sign) - sign, (down ^ sign) - sign, (value ^ sign) - sign];
+    // The inside is right of a left edge, and below a top one. Only those own the centres on them.
+    let is_top_left = across.simd_gt(0) | (across.simd_eq(0) & down.simd_gt(0));
+    [across, down, is_top_left.select(value, value - 1) >> SUBPIXEL_BITS]
+}
