@@ -3,7 +3,7 @@
 use glam::Vec4;
 
 use crate::draw::Color;
-use crate::geometry::{Vec3, within};
+use crate::geometry::Vec3;
 
 /// A light so far off that it falls on everything from the same direction, as the sun's does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +27,7 @@ impl Light {
 /// A [`Light`], made ready for one mesh.
 #[derive(Clone, Copy)]
 pub(super) struct Lighting {
-    toward: Vec3,
+    toward: glam::Vec3,
     ambient: Vec4,
     /// What facing the light adds to the ambient light.
     gain: Vec4,
@@ -38,7 +38,7 @@ impl Lighting {
         let share = |color: Color| channels(color.with_alpha(255)) / 255.0;
         let ambient = share(light.ambient);
         Self {
-            toward: light.toward.normalize_or_zero(),
+            toward: light.toward.normalize_or_zero().as_vec3(),
             ambient,
             gain: share(light.color) - ambient,
         }
@@ -47,14 +47,17 @@ impl Lighting {
     /// The cosine of the angle between a normal and the light. It is NaN if the normal is zero.
     #[inline(always)]
     pub fn cosine(&self, normal: Vec3) -> f32 {
-        (normal.dot(self.toward) / normal.length()) as f32
+        let normal = normal.as_vec3();
+        normal.dot(self.toward) / normal.length()
     }
 
     /// What to multiply a colour by. A slanted surface spreads the same light over more area, so it
     /// is dimmer by the cosine.
     #[inline]
     pub fn brightness(&self, cosine: f32) -> Vec4 {
-        self.ambient + self.gain * within(cosine, 0.0, 1.0)
+        let cosine = Vec4::splat(cosine);
+        self.ambient
+            + self.gain * Vec4::select(cosine.cmpgt(Vec4::ZERO), cosine.min(Vec4::ONE), Vec4::ZERO)
     }
 }
 

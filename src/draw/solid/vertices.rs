@@ -35,7 +35,7 @@ pub(in crate::draw) struct VertexStage<'a> {
     pub surface: &'a Surface<'a>,
     pub(super) projection: &'a Projection,
     pub model_to_clip: DAffine3,
-    /// Turns a normal of the mesh into one of the world.
+    /// Turns a normal of the mesh into one of the world. It is scaled so that `f32` can hold that.
     normals: DMat3,
     pub is_mirrored: bool,
     texture_size: Vec2,
@@ -50,7 +50,7 @@ impl<'a> VertexStage<'a> {
             surface,
             projection,
             model_to_clip: projection.world_to_clip * DAffine3::from_mat4(transform),
-            normals,
+            normals: normals / normals.to_cols_array().iter().map(|it| it.abs()).sum::<f64>(),
             is_mirrored,
             texture_size: surface.texture.map_or(Vec2::ZERO, |sprite| sprite.texels().as_dvec2()),
             tint: channels(surface.tint) / 255.0,

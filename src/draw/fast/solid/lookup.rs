@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use glam::Vec2 as Pair;
 
-use super::batch::{LANES, Vector};
+use super::batch::{CAPACITY, LANES, Slots, Vector};
 use crate::draw::Pixel;
 use crate::draw::fast::texels::{Texels, has_small_indices};
 use crate::draw::rows::lanes::{Lanes, store};
@@ -65,10 +65,11 @@ impl<'a> Lookup<'a> {
 
     /// Turns each vector's indices into colours.
     #[inline(always)]
-    pub fn fetch<S: Simd>(&self, simd: S, vectors: &mut [Vector]) {
+    pub fn fetch<S: Simd>(&self, simd: S, vectors: &mut [Vector; CAPACITY], visible: Slots) {
         let texels = self.texels;
         if self.grid.tiles.is_none() && texels.indices.is_none() && !texels.sprite.is_recolored() {
-            for vector in vectors {
+            for slot in visible {
+                let vector = &mut vectors[slot];
                 store::<S>(
                     texels.gather::<S, true>(simd, 0, &vector.texel_indices),
                     &mut vector.colors,
@@ -77,7 +78,8 @@ impl<'a> Lookup<'a> {
             }
             return;
         }
-        for vector in vectors {
+        for slot in visible {
+            let vector = &mut vectors[slot];
             let marked = Lanes::<S>::from_slice(simd, &vector.texel_indices[..S::f32s::LEN]);
             (marked & !HOLE).store_slice(&mut vector.texel_indices[..S::f32s::LEN]);
             let colors = texels.gather::<S, false>(simd, 0, &vector.texel_indices);

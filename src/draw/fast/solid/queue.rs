@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::batch::{Batch, CAPACITY, Position, Primitive, plane_at};
+use super::batch::{Batch, CAPACITY, Position, Primitive, Slots, plane_at};
 use super::lookup::Lookup;
 use super::stages::{Needs, Stages};
 use super::store::store_batch;
@@ -24,12 +24,12 @@ pub(super) struct Queue<'a> {
     /// How much of the batch is in use, and what that needs.
     pub vector_count: usize,
     pub primitive_count: usize,
+    pub visible: Slots,
     pub needs: Needs,
 }
 
 impl Queue<'_> {
-    /// Puts a vector in a slot of the batch, and gives 1 if any of it is visible. Otherwise the slot
-    /// is used again: a branch on that would often be mispredicted.
+    /// Puts a vector in a slot of the batch, and gives that slot's bit if any of it is visible.
     ///
     /// `margins` is negative in the lanes that are outside the shape.
     #[inline(always)]
@@ -39,7 +39,7 @@ impl Queue<'_> {
         (plane, [least, greatest]): (Plane, [f32; 2]),
         position: Position,
         margins: S::i32s,
-    ) -> usize {
+    ) -> u64 {
         let (simd, index) = (margins.token(), position.index as usize);
         let new = plane_at(simd, &plane, position).max(least).min(greatest);
         let old = S::f32s::from_slice(
@@ -54,13 +54,20 @@ impl Queue<'_> {
         let vector = &mut self.batch.vectors[slot % CAPACITY];
         vector.depths.set::<S>((new.bitcast::<S::i32s>() | signs).bitcast());
         (vector.position, vector.primitive) = (position, self.primitive_count as u32);
-        signs.simd_eq(0).any_true().into()
+        u64::from(signs.simd_eq(0).any_true()) << (slot % CAPACITY)
     }
 
-    /// Keeps the vectors up to the slot `end`. If any is new, `primitive` says what they are part of.
+    /// Keeps the new vectors up to the slot `end`, if any is visible. `primitive` says what they are
+    /// a part of.
     #[inline(always)]
-    pub fn keep(&mut self, end: usize, primitive: impl FnOnce() -> (Planes, Attributes)) {
-        if end > self.vector_count {
+    pub fn keep(
+        &mut self,
+        end: usize,
+        visible: u64,
+        primitive: impl FnOnce() -> (Planes, Attributes),
+    ) {
+        if visible != 0 {
+            self.visible.0 |= visible;
             let (planes, attributes) = primitive();
             self.batch.primitives[self.primitive_count % CAPACITY] =
                 Primitive { planes, attributes };
@@ -77,7 +84,8 @@ impl Queue<'_> {
     #[inline(never)]
     pub fn flush(&mut self) {
         self.shader.level.run(Flush(self));
-        (self.vector_count, self.primitive_count, self.needs) = (0, 0, Needs::default());
+        (self.vector_count, self.primitive_count) = (0, 0);
+        (self.visible, self.needs) = Default::default();
     }
 }
 
@@ -90,12 +98,19 @@ impl Job for Flush<'_, '_> {
     fn run<S: Simd>(self, simd: S) {
         let Self(queue) = self;
         let Batch { vectors, primitives } = queue.batch;
-        let vectors = &mut vectors[..queue.vector_count];
-        Stages { simd, vectors, primitives }.shade(
+        let visible = queue.visible;
+        Stages { simd, vectors, visible, primitives }.shade(
             queue.shader,
             queue.lookup.as_ref(),
             queue.needs,
         );
-        store_batch(simd, vectors, queue.pixels, queue.depths.view(), queue.depth_use, queue.mode);
+        store_batch(
+            simd,
+            visible.map(|slot| &vectors[slot]),
+            queue.pixels,
+            queue.depths.view(),
+            queue.depth_use,
+            queue.mode,
+        );
     }
 }

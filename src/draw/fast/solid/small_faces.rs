@@ -45,6 +45,7 @@ pub(super) fn add_small_face<S: Simd>(
     let ([first, second, third], stride) = (&group.edges, queue.stride);
     let (mut columns, mut count, mut left) =
         (S::i32s::from_fn(simd, |lane| lane as i32), queue.vector_count, width);
+    let mut visible = 0;
     while left > 0 {
         let in_box = !columns + width;
         let mut first_edge = columns * first[0][lane] + first[2][lane];
@@ -52,8 +53,9 @@ pub(super) fn add_small_face<S: Simd>(
         let mut third_edge = columns * third[0][lane] + third[2][lane];
         let mut at = top;
         for _ in 0..height {
-            count +=
+            visible |=
                 queue.test::<S>(count, depth, at, first_edge | second_edge | third_edge | in_box);
+            count += 1;
             first_edge += first[1][lane];
             second_edge += second[1][lane];
             third_edge += third[1][lane];
@@ -65,6 +67,7 @@ pub(super) fn add_small_face<S: Simd>(
     let Some(face) = faces.get(group.first + lane) else { return };
     queue.keep(
         count,
+        visible,
         #[inline(always)]
         || {
             let planes = Planes {

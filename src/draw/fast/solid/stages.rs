@@ -1,9 +1,9 @@
 //! [`PixelShader::shade`], a stage at a time for a whole batch.
 
 use fearless_simd::prelude::*;
-use glam::{Vec2 as Pair, Vec4};
+use glam::{Vec2 as Pair, Vec4, Vec4Swizzles};
 
-use super::batch::{CAPACITY, Primitive, Vector, plane_at};
+use super::batch::{CAPACITY, Primitive, Slots, Vector, plane_at};
 use super::lookup::Lookup;
 use crate::draw::rows::blending::over_opaque;
 use crate::draw::rows::lanes::{ALPHA, Lanes, RGB, load, multiply, store};
@@ -13,27 +13,30 @@ use crate::raster::WidePoint;
 /// What some primitive of a batch needs. The stages that none needs are left out.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Needs {
-    pub wrapping: bool,
-    pub color: bool,
-    pub alpha: bool,
+    wrapping: bool,
+    /// A bit for each channel that is not 255 everywhere, and for each that is not the same as red.
+    dimmed: u32,
+    unlike_red: u32,
 }
+
+const GREEN_AND_BLUE: u32 = 0b0110;
+const ALPHA_BIT: u32 = 0b1000;
 
 impl Needs {
     #[inline(always)]
     pub fn add(&mut self, attributes: &Attributes, lookup: Option<&Lookup>) {
-        let Varying { first, steps } = attributes.color;
-        let varies = first.cmpne(Vec4::splat(255.0))
-            | steps[0].cmpne(Vec4::ZERO)
-            | steps[1].cmpne(Vec4::ZERO);
-        self.color |= varies.any();
-        self.alpha |= varies.test(3);
+        let Varying { first: a, steps: [b, c] } = attributes.color;
+        self.dimmed |=
+            (a.cmpne(Vec4::splat(255.0)) | b.cmpne(Vec4::ZERO) | c.cmpne(Vec4::ZERO)).bitmask();
+        self.unlike_red |= (a.cmpne(a.xxxx()) | b.cmpne(b.xxxx()) | c.cmpne(c.xxxx())).bitmask();
         self.wrapping |= lookup.is_some_and(|lookup| !lookup.holds(attributes.texel_range));
     }
 }
 
 pub(super) struct Stages<'a, S> {
     pub simd: S,
-    pub vectors: &'a mut [Vector],
+    pub vectors: &'a mut [Vector; CAPACITY],
+    pub visible: Slots,
     pub primitives: &'a [Primitive; CAPACITY],
 }
 
@@ -44,13 +47,13 @@ impl<S: Simd> Stages<'_, S> {
         self.find_weights();
         if let Some(lookup) = lookup {
             self.find_texels(lookup, needs.wrapping);
-            lookup.fetch(self.simd, self.vectors);
+            lookup.fetch(self.simd, self.vectors, self.visible);
         }
-        if needs.color || lookup.is_none() {
-            self.mix_colors(lookup.is_some(), needs.alpha);
+        if needs.dimmed != 0 || lookup.is_none() {
+            self.mix_colors(lookup.is_some(), needs);
         }
         if shader.function.is_some() {
-            call_function(shader, self.vectors, self.primitives, S::f32s::LEN);
+            call_function(shader, self.vectors, self.visible, self.primitives, S::f32s::LEN);
         }
         if let Some(fog) = shader.fog {
             self.add_fog(fog);
@@ -60,7 +63,8 @@ impl<S: Simd> Stages<'_, S> {
     #[inline(always)]
     fn find_weights(&mut self) {
         let simd = self.simd;
-        for vector in &mut *self.vectors {
+        for slot in self.visible {
+            let vector = &mut self.vectors[slot];
             let planes = &vector.primitive(self.primitives).planes;
             let one = S::f32s::splat(simd, 1.0);
             let distances = one / vector.depths.get(simd).abs();
@@ -76,7 +80,8 @@ impl<S: Simd> Stages<'_, S> {
     #[inline(always)]
     fn find_texels(&mut self, lookup: &Lookup, wraps: bool) {
         let (simd, grid) = (self.simd, lookup.grid);
-        for vector in &mut *self.vectors {
+        for slot in self.visible {
+            let vector = &mut self.vectors[slot];
             let Attributes { texel, texel_range: [least, greatest], .. } =
                 &vector.primitive(self.primitives).attributes;
             let Varying { first, steps: [second, third] } = texel;
@@ -87,19 +92,26 @@ impl<S: Simd> Stages<'_, S> {
     }
 
     #[inline(always)]
-    fn mix_colors(&mut self, is_textured: bool, has_alpha: bool) {
+    fn mix_colors(&mut self, is_textured: bool, needs: Needs) {
         let simd = self.simd;
-        for vector in &mut *self.vectors {
+        let (is_gray, has_alpha) =
+            (needs.unlike_red & GREEN_AND_BLUE == 0, needs.dimmed & ALPHA_BIT != 0);
+        for slot in self.visible {
+            let vector = &mut self.vectors[slot];
             let color = &vector.primitive(self.primitives).attributes.color;
             let alphas = if has_alpha {
                 channel(simd, vector, color, 3)
             } else {
                 Lanes::<S>::splat(simd, ALPHA)
             };
-            let mut colors = channel(simd, vector, color, 0)
-                | channel(simd, vector, color, 1)
-                | channel(simd, vector, color, 2)
-                | alphas;
+            let red = channel(simd, vector, color, 0);
+            let mut colors = alphas
+                | match is_gray {
+                    true => red | red << 8 | red << 16,
+                    false => {
+                        red | channel(simd, vector, color, 1) | channel(simd, vector, color, 2)
+                    }
+                };
             if is_textured {
                 colors = multiply::<S>(load(simd, &vector.colors, 0), colors);
             }
@@ -109,7 +121,8 @@ impl<S: Simd> Stages<'_, S> {
 
     #[inline(always)]
     fn add_fog(&mut self, fog: Fog) {
-        for vector in &mut *self.vectors {
+        for slot in self.visible {
+            let vector = &mut self.vectors[slot];
             let alphas = (vector.distances.get(self.simd) - fog.start) * fog.alpha_per_unit;
             let haze = rounded::<S>(alphas, fog.color.a) << 24 | (fog.color.packed() & RGB);
             let colors = load(self.simd, &vector.colors, 0);
@@ -124,11 +137,13 @@ impl<S: Simd> Stages<'_, S> {
 fn call_function(
     shader: &PixelShader,
     vectors: &mut [Vector],
+    visible: Slots,
     primitives: &[Primitive; CAPACITY],
     lanes: usize,
 ) {
     let Some(function) = shader.function else { return };
-    for vector in vectors {
+    for slot in visible {
+        let vector = &mut vectors[slot];
         let primitive = vector.primitive(primitives);
         let first = primitive.planes.anchor
             + WidePoint::new(vector.position.column as i64, vector.position.row as i64);

@@ -13,9 +13,9 @@ const _: () = assert!(DepthBuffer::LEAST_ALPHA == 128);
 
 /// It tests the depths again, since an earlier triangle of the batch may have come in front.
 #[inline(always)]
-pub(super) fn store_batch<S: Simd>(
+pub(super) fn store_batch<'a, S: Simd>(
     simd: S,
-    vectors: &[Vector],
+    vectors: impl Iterator<Item = &'a Vector>,
     pixels: &mut [Pixel],
     DepthBuffer { depths, first }: DepthBuffer,
     depth_use: DepthUse,

@@ -46,6 +46,7 @@ pub(in crate::draw) fn draw_in_depth(
             batch,
             vector_count: 0,
             primitive_count: 0,
+            visible: Default::default(),
             needs: Default::default(),
         };
         let mut writer = VectorWriter { queue, clip: target.clip };
@@ -115,6 +116,7 @@ impl Job for AddSpans<'_, '_> {
         let Self { queue, spans, planes, attributes } = self;
         let (depth, lanes, mut count) =
             ((planes.depth, planes.depth_range), S::f32s::LEN, queue.vector_count);
+        let mut visible = 0;
         for span in spans {
             let offset = planes.offset(span.start());
             let mut at = Position {
@@ -125,15 +127,16 @@ impl Job for AddSpans<'_, '_> {
             let mut margins = S::i32s::from_fn(simd, |lane| !(lane as i32)) + span.len as i32;
             for _ in 0..span.len.div_ceil(lanes as u32) {
                 if count == CAPACITY {
-                    queue.keep(count, || (*planes, *attributes));
+                    queue.keep(count, visible, || (*planes, *attributes));
                     queue.flush();
-                    count = 0;
+                    (count, visible) = (0, 0);
                 }
-                count += queue.test::<S>(count, depth, at, margins);
+                visible |= queue.test::<S>(count, depth, at, margins);
+                count += 1;
                 (at.index, at.column, margins) =
                     (at.index + lanes as u32, at.column + lanes as f32, margins - lanes as i32);
             }
         }
-        queue.keep(count, || (*planes, *attributes));
+        queue.keep(count, visible, || (*planes, *attributes));
     }
 }
