@@ -22,8 +22,9 @@
 //! - To see how shapes become pixels, look in [`raster`].
 //!
 //! With `default-features = false` the crate is the rasteriser alone, and needs only `core` and
-//! `alloc`. The features `std`, `files`, `game`, `software-window`, `wayland` and `window` (the
-//! default) each add to the one before, and `embedded-graphics` makes a canvas a `DrawTarget`.
+//! `alloc`. The features `std`, `files`, `game`, `software-window`, `wayland` and `window` each add to the
+//! one before. `models` reads OBJ files, and `embedded-graphics` makes a canvas a `DrawTarget`. The
+//! default is `window` and `models`.
 
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 #![forbid(unsafe_code)]
@@ -62,6 +63,8 @@ pub use draw::{
     SimdLevel, Space, Sprite, Surface, Text, TextString, Texture, TileMap, Vertex,
 };
 pub use error::{Error, ErrorKind, Result};
+#[cfg(feature = "models")]
+pub use formats::obj::{Model, Part};
 pub use geometry::{Affine, Camera, Mat4, Number, Point, Position, Rect, Size, Vec2, Vec3, math};
 #[cfg(feature = "game")]
 pub use {

@@ -14,6 +14,12 @@ impl Image {
         load(path.as_ref(), MAX_MEGABYTES, Self::from_png)
     }
 
+    /// Reads a PNG, JPEG, BMP or TGA file; see [`from_bytes`](Self::from_bytes).
+    #[cfg(feature = "models")]
+    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
+        load(path.as_ref(), MAX_MEGABYTES, Self::from_bytes)
+    }
+
     /// Writes a PNG file. If that fails, an older file of the same name stays whole.
     pub fn save_png(&self, path: impl AsRef<Path>) -> Result<()> {
         OutputFile::create(path.as_ref())?.commit(&self.to_png()?)

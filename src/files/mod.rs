@@ -4,4 +4,6 @@ mod assets;
 pub(crate) mod destination;
 mod failure;
 pub(crate) mod input;
+#[cfg(feature = "models")]
+mod models;
 pub(crate) mod output;

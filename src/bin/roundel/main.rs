@@ -13,7 +13,7 @@ use std::process::ExitCode;
 
 use clap::{Args, Command, FromArgMatches, Parser, Subcommand};
 use roundel::{Error, Options, Result, Scene};
-use scenes::{ball, dot, gallery, gravity, lab, pong, square};
+use scenes::{ball, dot, gallery, gravity, lab, pong, solid, square};
 
 /// A retro framebuffer renderer. With no scene named, `ball` and its options apply.
 #[derive(Parser)]
@@ -49,6 +49,8 @@ enum Choice {
     Square(square::Flags),
     /// Every drawing feature on one screen
     Gallery,
+    /// A model in three dimensions, with a key for each stage of the pipeline
+    Solid(solid::Flags),
     /// Step through the rasterisers on a magnified grid
     Lab,
     /// No window: print a rasteriser's steps as a table
@@ -69,6 +71,7 @@ fn main() -> ExitCode {
         Some(Choice::Dot(flags)) => dot::scene(flags),
         Some(Choice::Square(flags)) => square::scene(flags),
         Some(Choice::Gallery) => gallery::scene(),
+        Some(Choice::Solid(flags)) => solid::scene(flags),
         Some(Choice::Lab) => Ok(lab::scene()),
         Some(Choice::Explain(_)) if options != Options::default() => {
             Err(Error::invalid("`explain` only prints text; leave out the options"))
@@ -90,6 +93,7 @@ fn scenes_from(first: Scene) -> Result<Vec<Scene>> {
         square::scene(defaults())?,
         gallery::scene()?,
         lab::scene(),
+        solid::scene(defaults())?,
     ];
     let place = scenes.iter().position(|scene| scene.name() == first.name()).unwrap_or(0);
     scenes.rotate_left(place);

@@ -6,4 +6,5 @@ pub mod gallery;
 pub mod gravity;
 pub mod lab;
 pub mod pong;
+pub mod solid;
 pub mod square;

@@ -1,0 +1,47 @@
+//! The statements of an OBJ or MTL file, however it was typed or saved.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use crate::error::Error;
+
+/// A keyword, and the rest of its line.
+pub(super) struct Statement<'a> {
+    pub line: usize,
+    keyword: &'a str,
+    pub rest: Cow<'a, str>,
+}
+
+impl Statement<'_> {
+    pub fn is(&self, keyword: &str) -> bool {
+        self.keyword.eq_ignore_ascii_case(keyword)
+    }
+
+    /// The words before any comment. A name is taken from `rest` instead, since it may hold a `#`.
+    pub fn values(&self) -> impl Iterator<Item = &str> + Clone {
+        self.rest.split('#').next().unwrap_or_default().split_whitespace()
+    }
+
+    /// An error that quotes the statement.
+    pub fn error(&self, fault: impl Display) -> Error {
+        let quoted =
+            String::from_iter(format!("{} {}", self.keyword, self.rest).trim().chars().take(60));
+        Error::invalid(format!("line {}, {quoted:?}: {fault}", self.line))
+    }
+}
+
+/// Lines may end in any of the three ways, and one that ends in a backslash goes on in the next.
+pub(super) fn statements(text: &str) -> impl Iterator<Item = Statement<'_>> {
+    let mut lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(str::trim));
+    std::iter::from_fn(move || {
+        let (line, text) = lines.find(|(_, text)| !text.is_empty() && !text.starts_with('#'))?;
+        let (keyword, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        let mut rest = Cow::Borrowed(rest.trim_start());
+        while rest.ends_with('\\') {
+            let joined = rest.to_mut();
+            joined.pop();
+            joined.extend([" ", lines.next().map_or("", |next| next.1)]);
+        }
+        Some(Statement { line, keyword, rest })
+    })
+}
