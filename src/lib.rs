@@ -85,6 +85,7 @@ mod manual {
     pages! {
         readme: "../README.md",
         drawing: "../docs/drawing.md",
+        solid: "../docs/3d.md",
         games: "../docs/games.md",
         spans: "../docs/guide/spans.md",
         circle: "../docs/guide/circle.md",
@@ -92,6 +93,7 @@ mod manual {
         triangles: "../docs/guide/triangles.md",
         blending: "../docs/guide/blending.md",
         sprites: "../docs/guide/sprites.md",
+        depth: "../docs/guide/depth.md",
         rows: "../docs/guide/rows.md",
         tick: "../docs/guide/tick.md",
         scaling: "../docs/guide/scaling.md",

@@ -62,7 +62,7 @@ fn however_it_is_typed_or_saved_it_is_the_same_model() {
         |text| text.replace('\n', "\r"),
         |text| text.replace('\n', " \n\n\t"),
         |text| format!("\u{feff}{}", text.trim_end()),
-        |text| format!("My square\n# made by hand\no square\ns off\n{text}l 1 2\np 1\n"),
+        |text| format!("My square\n# made by hand\no square\ns 1\n{text}l 1 2\np 1\n"),
         |text| Vec::from_iter(text.lines().map(|line| line.replacen(' ', "\t", 1))).join("\n"),
         |text| {
             text.replace("v ", "V ")
@@ -106,6 +106,13 @@ fn faces_of_different_forms_keep_their_own_coordinates_and_normals() {
         Vec::from_iter(firsts),
         [(Vec2::ZERO, Vec3::X), plain, (Vec2::new(0.5, 0.75), Vec3::Z), plain]
     );
+}
+
+#[test]
+fn faces_whose_smoothing_is_off_are_lit_flat() {
+    let model = read(format!("{CORNERS}s OFF\nf 1 2 3\ns 1\nf 1 3 4\ns 0\nf 2 3 4"), "").unwrap();
+    let normals = triangles(&model).into_iter().map(|[first, ..]| first.normal);
+    assert_eq!(Vec::from_iter(normals), [Vec3::ZERO, Vec3::ZERO, Vec3::Z]);
 }
 
 #[test]

@@ -4,7 +4,8 @@
 //! clock, file or thread. A failure there is a trap.
 
 use roundel::{
-    Canvas, Color, Frame, Game, Headless, Image, Key, Rng, Scene, Sprite, Tick, Vec2, math,
+    Camera3, Canvas, Color, Frame, Game, Headless, Image, Key, Light, Mesh, Rng, Scene, Sprite,
+    Surface, Tick, Vec2, Vec3, math,
 };
 
 /// A sprite that wanders and spins by chance.
@@ -64,7 +65,29 @@ fn played_game() -> roundel::Result<u64> {
     Ok(hash(run.frame().bytes().iter().map(|&byte| byte.into()).chain(position)))
 }
 
+/// Floats all the way from the vertices to the texels.
+fn drawn_in_depth() -> roundel::Result<u64> {
+    let checks = Image::from_rows(&["#+.", "+##"], &[('#', Color::RED), ('+', Color::WHITE)])?;
+    let hills = Mesh::grid(24, 24, |uv| {
+        Vec3::new(uv.x - 0.5, 0.05 * math::sin(20.0 * uv.y), uv.y - 0.5) * 8.0
+    });
+    let (camera, mut image) = (
+        Camera3::new((0.3, 1.0, 3.0), Vec3::ZERO).fog(Color::GRAY, 2.0..9.0),
+        Image::new(128, 96)?,
+    );
+    image.canvas().space(camera, |space| {
+        let surface = Surface::textured(&checks).lit(Light::new(Vec3::ONE));
+        space.mesh(&hills, math::rotation(Vec3::new(0.1, 1.0, 0.2), 0.7), surface);
+        space.floor((0.0, -0.2, 0.0), 0.3, &checks);
+    });
+    Ok(hash(image.bytes().iter().map(|&byte| byte.into())))
+}
+
 fn main() {
-    let expected = [17536191891180466790, 11585032812601314566, 13180138460643589006];
-    assert_eq!([random_numbers(), maths(), played_game().unwrap()], expected);
+    let expected =
+        [17536191891180466790, 11585032812601314566, 13180138460643589006, 1059432817403095564];
+    assert_eq!(
+        [random_numbers(), maths(), played_game().unwrap(), drawn_in_depth().unwrap()],
+        expected
+    );
 }

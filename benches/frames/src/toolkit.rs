@@ -1,8 +1,8 @@
 //! A frame for each feature that 0.1.0 lacks.
 
 use roundel::{
-    BlendMode, Canvas, Color, Font, IndexedImage, NineSlice, Palette, Point, Rect, Sheet, Sprite,
-    Text,
+    BlendMode, Camera3, Canvas, Color, Font, Fragment, IndexedImage, Light, Mat4, Mesh, NineSlice,
+    Palette, Point, Rect, Sheet, Space, Sprite, Surface, Text, TileMap, Vec3, math,
 };
 
 use crate::art::{Actor, CELLS, Stage};
@@ -24,6 +24,21 @@ pub fn frames(stage: Stage, is_plain: bool) -> Vec<Frame> {
         ("100 sprites on pivots, 100 keyed, 100 shadows", poses(stage)),
         ("10 nine-slice panels", panels(stage)),
         ("a page, wrapped, outlined and half revealed", dialogue(stage)),
+        (
+            "3D: a floor in fog",
+            in_depth(stage, |space, art, _| space.floor(Vec3::ZERO, 0.1, art.image())),
+        ),
+        ("3D: a floor of tiles", tile_floor(stage)),
+        ("3D: 200 standing sprites", in_depth(stage, standing_sprites)),
+        ("3D: 200 lit, textured cubes", cubes(stage, |surface| surface)),
+        ("3D: the same as wireframes", cubes(stage, |surface| surface.wireframe(true))),
+        ("3D: the same, by a function", cubes(stage, |surface| surface.shaded_by(&by_weights))),
+        (
+            "3D: 200 added sprites",
+            in_depth(stage, |space, art, places| {
+                standing_sprites(&mut space.blended(BlendMode::Add), art, places)
+            }),
+        ),
     ];
     let frame = |scene: Scene| -> Draw {
         Box::new(move |bytes| {
@@ -138,4 +153,41 @@ fn dialogue(stage: Stage) -> Scene {
         let text = Text::new(&speech).font(&font).wrap(stage.width).outline(Color::BLACK);
         canvas.text((0, 0), text.revealed(speech.len() / 2), Color::WHITE);
     })
+}
+
+/// `draw` gets some art, and 200 places on the ground in front of the camera.
+fn in_depth(stage: Stage, draw: impl Fn(&mut Space, &Sheet, &[Vec3]) + 'static) -> Scene {
+    let art = sheet(stage, 16, true);
+    let places = Vec::from_iter((0..200).map(|index| {
+        let at = math::direction(2.4 * f64::from(index)) * f64::from(index).sqrt();
+        Vec3::new(at.x, 0.0, at.y)
+    }));
+    let camera = Camera3::new((1.0, 4.0, 18.0), Vec3::ZERO).fog(Color::GRAY, 10.0..60.0);
+    Box::new(move |canvas| canvas.space(camera, |space| draw(space, &art, &places)))
+}
+
+fn tile_floor(stage: Stage) -> Scene {
+    let mut map = TileMap::new(64, 64).unwrap();
+    (0..64 * 64).for_each(|place| _ = map.set((place % 64, place / 64), Some(place as u32 % 7)));
+    in_depth(stage, move |space, art, _| space.tile_floor((-50.0, 0.0, -70.0), 0.1, &map, art))
+}
+
+fn standing_sprites(space: &mut Space, art: &Sheet, places: &[Vec3]) {
+    for (index, &place) in places.iter().enumerate() {
+        space.sprite(place, 0.1, art.sprite(index % 7));
+    }
+}
+
+fn cubes(stage: Stage, change: fn(Surface) -> Surface) -> Scene {
+    let (cube, light) = (Mesh::cube(), Light::new(Vec3::ONE));
+    in_depth(stage, move |space, art, places| {
+        for &place in places {
+            let transform = Mat4::from_translation(place) * math::rotation(Vec3::Y, place.x);
+            space.mesh(&cube, transform, change(Surface::textured(art.sprite(0)).lit(light)));
+        }
+    })
+}
+
+fn by_weights(pixel: Fragment) -> Color {
+    if pixel.weights.min_element() < 0.1 { Color::WHITE } else { pixel.color }
 }

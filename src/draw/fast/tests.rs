@@ -7,10 +7,10 @@ use fastrand::Rng;
 use super::short_cut::TAKEN;
 use crate::draw::rows::UNOPTIMISED;
 use crate::draw::{
-    BlendMode, Canvas, Color, Image, Palette, Pattern, Sheet, SimdLevel, Sprite, Text, Texture,
-    TileMap,
+    BlendMode, Camera3, Canvas, Color, Image, Light, Mesh, Palette, Pattern, Sheet, SimdLevel,
+    Sprite, Surface, Text, Texture, TileMap,
 };
-use crate::geometry::{Affine, Point, Rect, Vec2};
+use crate::geometry::{Affine, Point, Rect, Vec2, Vec3, math};
 
 const CASES: u64 = 200;
 
@@ -309,4 +309,20 @@ fn long_lines_and_huge_sprites() {
         });
         assert_eq!(quick, plain, "{length} by {rise}");
     }
+}
+
+#[test]
+fn triangles_in_depth() {
+    let camera = Camera3::new((0.0, 1.0, 3.0), Vec3::ZERO).fog(Color::GRAY, 2.0..9.0);
+    let hills = Mesh::grid(9, 9, |uv| {
+        Vec3::new(uv.x - 0.5, 0.1 * math::sin(20.0 * uv.y), uv.y - 0.5) * 3.0
+    });
+    check("small triangle in depth", 100, |canvas, case| {
+        let surface = Surface::textured(&case.soft).tinted(case.color).lit(Light::new(Vec3::ONE));
+        let turn = math::rotation(Vec3::ONE, case.points[0].x.into());
+        canvas.space(camera, |space| space.mesh(&hills, turn, surface.two_sided(case.length < 5)));
+    });
+    check("spans in depth", 100, |canvas, case| {
+        canvas.space(camera, |space| space.floor(Vec3::ZERO, 0.1, &case.cut_out));
+    });
 }

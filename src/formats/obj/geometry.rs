@@ -29,14 +29,15 @@ pub(super) fn meshes(tidied: &str) -> Result<BTreeMap<usize, Mesh>> {
     for tobj::Model { mesh, name } in
         groups.into_iter().filter(|group| !group.mesh.indices.is_empty())
     {
-        sorted
-            .entry((name.parse()?, mesh.normals.is_empty()))
-            .or_default()
-            .append(&convert(&mesh, full_level));
+        let key = (
+            name.trim_start_matches('-').parse()?,
+            mesh.normals.is_empty() && !name.starts_with('-'),
+        );
+        sorted.entry(key).or_default().append(&convert(&mesh, full_level));
     }
     let mut meshes: BTreeMap<usize, Mesh> = BTreeMap::new();
-    for ((material, lacks_normals), mesh) in sorted {
-        meshes.entry(material).or_default().append(&if lacks_normals {
+    for ((material, needs_smoothing), mesh) in sorted {
+        meshes.entry(material).or_default().append(&if needs_smoothing {
             mesh.smoothed(CREASE)
         } else {
             mesh

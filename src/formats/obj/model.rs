@@ -44,7 +44,7 @@ pub struct Model {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Part {
-    /// Its triangles. Where the file had no normals, it has smooth ones.
+    /// Its triangles. Where the file has no normals it is smoothed, unless the file says `s off`.
     pub mesh: Mesh,
     /// Its material's colour and opacity. With a texture, the colour is white.
     pub tint: Color,
@@ -73,7 +73,7 @@ impl Model {
         let names =
             BTreeMap::from_iter(tidied.materials.iter().map(|(name, &number)| (number, name)));
         for (number, mesh) in meshes(&tidied.text)? {
-            let name = names.get(&number);
+            let name = names.get(&number).filter(|name| !name.is_empty());
             let material =
                 name.and_then(|name| known.get(*name).or(known.get(&name.to_lowercase())));
             if let (Some(name), None, true) = (name, material, has_every_library) {

@@ -18,7 +18,8 @@ const KINDS: [(&str, &str); 3] = [("v", "vertex"), ("vt", "texture coordinate"),
 
 #[derive(Default)]
 pub(super) struct Tidied {
-    /// Each group in it has one material and one form of corner, and is named by the material's number.
+    /// Each group in it has one material and one form of corner. It is named by the material's number,
+    /// with a minus sign if its faces are not to be smoothed.
     pub text: String,
     /// A number for each material's name, from 1. Faces that have none have 0.
     pub materials: BTreeMap<String, usize>,
@@ -26,8 +27,9 @@ pub(super) struct Tidied {
     counts: [usize; 3],
     triangles: usize,
     material: usize,
-    /// The group's material, and which kinds its corners refer to.
-    group: Option<(usize, [bool; 3])>,
+    is_faceted: bool,
+    /// Those two for the group, and which kinds its corners refer to.
+    group: Option<(usize, bool, [bool; 3])>,
 }
 
 impl Tidied {
@@ -39,6 +41,9 @@ impl Tidied {
                 tidied.add_numbers(&statement, kind, has_colors)?;
             } else if statement.is("f") {
                 tidied.add_face(&statement)?;
+            } else if statement.is("s") {
+                tidied.is_faceted =
+                    statement.values().any(|it| it == "0" || it.eq_ignore_ascii_case("off"));
             } else if statement.is("usemtl") {
                 let next = tidied.materials.len() + 1;
                 tidied.material = *tidied.materials.entry(statement.rest.into()).or_insert(next);
@@ -108,8 +113,13 @@ impl Tidied {
             return Err(statement
                 .error(format!("a face needs from 3 to {MAX_CORNERS} corners, not {corners}")));
         }
-        if self.group.replace((self.material, form)) != self.group {
-            _ = writeln!(self.text, "g {}", self.material);
+        if self.group.replace((self.material, self.is_faceted, form)) != self.group {
+            _ = writeln!(
+                self.text,
+                "g {}{}",
+                if self.is_faceted { "-" } else { "" },
+                self.material
+            );
         }
         self.text.push('f');
         for corner in statement.values() {

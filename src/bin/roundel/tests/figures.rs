@@ -1,7 +1,10 @@
 //! Every figure in the docs, drawn by the real code. `ROUNDEL_BLESS=1 cargo test figures`
 //! makes them again.
 
-use roundel::{Align, Canvas, Color, Font, Headless, Image, Key, Point, Rect, Sprite, Text, Vec2};
+use roundel::{
+    Align, Camera3, Canvas, Color, Font, Headless, Image, Key, Mat4, Mesh, Point, Rect, Sprite,
+    Surface, Text, Vec2, Vec3, Vertex,
+};
 
 use crate::parse_scene_flags;
 use crate::scenes::lab::grid::{FILLED, Grid, NEW, PAPER, TESTED, WALKER};
@@ -335,6 +338,39 @@ fn architecture() {
                 Color::WHITE,
             );
             label(canvas, (area.center().x, area.y + 30), home);
+        }
+    });
+}
+
+#[test]
+fn depth() {
+    let checks = Image::from_rows(&["#o", "o#"], &[('#', FILLED[0]), ('o', Color::WHITE)]).unwrap();
+    let mut square =
+        Mesh::grid(1, 1, |uv| Vec3::new(2.0 * uv.x - 1.0, 0.6 - 1.2 * uv.y, 2.0 * uv.y - 4.2));
+    square.vertices.iter_mut().for_each(|vertex| vertex.uv *= 3.0);
+    let corners = [(0.0, 1.0, -3.0), (-1.3, -0.8, -3.0), (1.3, -0.8, -3.0)];
+    let colored = corners.into_iter().zip([Color::RED, Color::GREEN, Color::BLUE]);
+    let vertices = colored.map(|(at, color)| Vertex::new(at).with_color(color)).collect();
+    let triangle = Mesh { vertices, triangles: vec![[0, 1, 2]] };
+    let panels = [
+        ("weights", &triangle, Surface::new()),
+        ("affine", &square, Surface::textured(&checks).affine(true)),
+        ("corrected", &square, Surface::textured(&checks)),
+        ("depth", &square, Surface::new()),
+    ];
+    figure("depth", 680, 150, |canvas| {
+        for (left, (name, mesh, surface)) in (8..).step_by(168).zip(panels) {
+            let viewport = Rect::new(left, 8, 160, 120);
+            canvas.space(
+                Camera3::new(Vec3::ZERO, Vec3::NEG_Z).field_of_view(0.72).viewport(viewport),
+                |space| {
+                    space.mesh(mesh, Mat4::IDENTITY, surface);
+                    if name == "depth" {
+                        space.show_depth(2.2..5.0);
+                    }
+                },
+            );
+            label(canvas, (viewport.center().x, 135), name);
         }
     });
 }

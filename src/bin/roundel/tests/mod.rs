@@ -7,6 +7,7 @@ mod gravity;
 mod lab;
 mod movers;
 mod pong;
+mod solid;
 
 use roundel::{Headless, Key, Options, Result, Scene};
 
