@@ -81,7 +81,7 @@ pub(in crate::draw) fn composite<S: Simd>(top: Lanes<S>, under: Lanes<S>) -> Lan
 }
 
 #[inline(always)]
-pub(super) fn add<S: Simd>(top: Lanes<S>, under: Lanes<S>) -> Lanes<S> {
+pub(in crate::draw) fn add<S: Simd>(top: Lanes<S>, under: Lanes<S>) -> Lanes<S> {
     if is_opaque::<S>(under) {
         return under.to_bytes().saturating_add(premultiplied::<S>(top).to_bytes()).bitcast();
     }

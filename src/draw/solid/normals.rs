@@ -8,7 +8,7 @@ use crate::geometry::{Vec3, face_normal, math};
 /// A corner of a triangle.
 struct Corner {
     /// Its position, rounded so that the two sides of a seam meet.
-    place: [i64; 3],
+    place: u128,
     triangle: usize,
     slot: usize,
     /// Its triangle's normal, of length 1, and how far the corner opens.
@@ -24,7 +24,7 @@ impl Mesh {
     /// there. So a seam in the texture does not show in the light.
     pub fn smoothed(mut self, crease: f64) -> Self {
         let (mut corners, least_cosine) = (self.corners(), math::cos(crease));
-        corners.sort_by_key(|corner| corner.place);
+        corners.sort_by_cached_key(|corner| corner.place);
         let mut is_set = alloc::vec![false; self.vertices.len()];
         for meeting in corners.chunk_by(|a, b| a.place == b.place) {
             // Comparing all pairs at the hub of a huge fan would take too long.
@@ -58,7 +58,11 @@ impl Mesh {
                 continue;
             };
             let points = [a.position, b.position, c.position];
-            let places = points.map(|point| ((point - min) / grain + 0.5).as_i64vec3().to_array());
+            let places = points.map(|point| {
+                let [x, y, z] =
+                    ((point - min) / grain + 0.5).to_array().map(|steps| u128::from(steps as u32));
+                x << 64 | y << 32 | z
+            });
             let Some(normal) = face_normal(points).try_normalize() else { continue };
             for slot in (0..3).filter(|_| (0..3).all(|at| places[at] != places[(at + 1) % 3])) {
                 let [out, back] = [1, 2].map(|step| points[(slot + step) % 3] - points[slot]);

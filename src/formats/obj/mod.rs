@@ -8,6 +8,7 @@ mod materials;
 mod model;
 mod polygons;
 mod statements;
+mod survey;
 mod tidy;
 
 pub use model::{Model, Part};

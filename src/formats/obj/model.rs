@@ -1,6 +1,6 @@
 //! A model: meshes and their textures.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::geometry::meshes;
 use super::materials::{Material, TextureMap, file_name, materials};
@@ -135,7 +135,7 @@ impl Loader<'_> {
     }
 
     /// Every material, by its name and by that in lower case.
-    fn libraries(&mut self, statements: &[String]) -> Result<BTreeMap<String, Material>> {
+    fn libraries(&mut self, statements: &BTreeSet<String>) -> Result<BTreeMap<String, Material>> {
         let mut known = BTreeMap::new();
         for statement in statements {
             // Spaces part the names of several files, but a name may hold spaces too.

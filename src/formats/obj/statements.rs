@@ -10,16 +10,19 @@ pub(super) struct Statement<'a> {
     pub line: usize,
     keyword: &'a str,
     pub rest: Cow<'a, str>,
+    /// Where a comment starts in that.
+    comment: usize,
 }
 
 impl Statement<'_> {
+    #[inline]
     pub fn is(&self, keyword: &str) -> bool {
         self.keyword.eq_ignore_ascii_case(keyword)
     }
 
     /// The words before any comment. A name is taken from `rest` instead, since it may hold a `#`.
     pub fn values(&self) -> impl Iterator<Item = &str> + Clone {
-        self.rest.split('#').next().unwrap_or_default().split_whitespace()
+        self.rest[..self.comment].split_ascii_whitespace()
     }
 
     /// An error that quotes the statement.
@@ -42,6 +45,11 @@ pub(super) fn statements(text: &str) -> impl Iterator<Item = Statement<'_>> {
             joined.pop();
             joined.extend([" ", lines.next().map_or("", |next| next.1)]);
         }
-        Some(Statement { line, keyword, rest })
+        if !rest.is_ascii() {
+            // Text from a web page may have spaces that do not break.
+            rest = rest.replace('\u{a0}', " ").into();
+        }
+        let comment = rest.find('#').unwrap_or(rest.len());
+        Some(Statement { line, keyword, rest, comment })
     })
 }

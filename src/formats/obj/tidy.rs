@@ -1,13 +1,12 @@
 //! Checking an OBJ file, and writing it again in the one form that tobj reads rightly.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use super::statements::{Statement, statements};
+use super::survey::{check_limit, survey};
 use crate::error::{Error, Result};
 
-const MAX_TRIANGLES: usize = 4_000_000;
-const MAX_VERTICES: usize = 3 * MAX_TRIANGLES;
 /// Of one face.
 const MAX_CORNERS: usize = 10_000;
 /// Of materials, and of the files that hold them.
@@ -23,9 +22,8 @@ pub(super) struct Tidied {
     pub text: String,
     /// A number for each material's name, from 1. Faces that have none have 0.
     pub materials: BTreeMap<String, usize>,
-    pub libraries: Vec<String>,
+    pub libraries: BTreeSet<String>,
     counts: [usize; 3],
-    triangles: usize,
     material: usize,
     is_faceted: bool,
     /// Those two for the group, and which kinds its corners refer to.
@@ -34,7 +32,7 @@ pub(super) struct Tidied {
 
 impl Tidied {
     pub fn new(text: &str) -> Result<Self> {
-        let has_colors = statements(text).any(|it| it.is("v") && it.values().count() >= 6);
+        let has_colors = survey(text)?;
         let mut tidied = Self::default();
         for statement in statements(text) {
             if let Some(kind) = KINDS.iter().position(|(keyword, _)| statement.is(keyword)) {
@@ -47,31 +45,19 @@ impl Tidied {
             } else if statement.is("usemtl") {
                 let next = tidied.materials.len() + 1;
                 tidied.material = *tidied.materials.entry(statement.rest.into()).or_insert(next);
-            } else if statement.is("mtllib")
-                && !tidied.libraries.iter().any(|it| *it == statement.rest)
-            {
-                tidied.libraries.push(statement.rest.into());
+            } else if statement.is("mtllib") {
+                tidied.libraries.insert(statement.rest.into());
             }
-            tidied.check_limits()?;
+            check_limit(
+                tidied.materials.len().max(tidied.libraries.len()),
+                MAX_NAMES,
+                "materials",
+            )?;
         }
-        if tidied.triangles == 0 {
+        if tidied.group.is_none() {
             return Err(Error::invalid("it has no faces; export the model as OBJ, with polygons"));
         }
         Ok(tidied)
-    }
-
-    fn check_limits(&self) -> Result<()> {
-        let limits = [
-            (self.triangles, MAX_TRIANGLES, "triangles"),
-            (self.counts[0].max(self.counts[1]).max(self.counts[2]), MAX_VERTICES, "vertices"),
-            (self.materials.len().max(self.libraries.len()), MAX_NAMES, "materials"),
-        ];
-        match limits.iter().find(|(count, limit, _)| count > limit) {
-            Some((_, limit, what)) => Err(Error::invalid(format!(
-                "it is past the limit of {limit} {what}; simplify the model"
-            ))),
-            None => Ok(()),
-        }
     }
 
     /// tobj needs a colour on every vertex or on none, and two texture coordinates.
@@ -131,7 +117,6 @@ impl Tidied {
             }
         }
         self.text.push('\n');
-        self.triangles += corners - 2;
         Ok(())
     }
 

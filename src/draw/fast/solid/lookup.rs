@@ -127,7 +127,7 @@ fn divide<S: Simd>(numbers: S::f32s, divisor: f32, reciprocal: f32) -> (S::f32s,
 #[inline(always)]
 fn tiles_at<S: Simd>(tiles: &Tiles, columns: S::i32s, rows: S::i32s) -> S::i32s {
     let (simd, size, places) = (columns.token(), tiles.map.size(), tiles.map.places());
-    let is_inside = (columns | rows).simd_gt(-1) & columns.simd_lt(size.x) & rows.simd_lt(size.y);
+    let is_inside = (columns | rows | (!columns + size.x) | (!rows + size.y)).simd_gt(-1);
     let indices = is_inside.select(rows * size.x + columns, S::i32s::splat(simd, -1));
     let found = Lanes::<S>::from_fn(
         simd,

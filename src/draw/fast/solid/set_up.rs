@@ -58,11 +58,10 @@ impl<S: Simd> Group<S> {
             (centers::<S>(a.x, b.x, c.x), centers::<S>(a.y, b.y, c.y));
         let corner = [left.max(clip_start.x), top.max(clip_start.y)];
         let size = [right.min(clip_end.x) - corner[0], bottom.min(clip_end.y) - corner[1]];
-        let is_in_clip = (size[0].simd_gt(0) & size[1].simd_gt(0)).to_bitmask();
+        let is_in_clip = size[0].min(size[1]).simd_gt(0).to_bitmask();
         let columns = (right - left + (S::f32s::LEN as i32 - 1)) >> S::f32s::LEN.ilog2();
-        let is_small = ((right - left).simd_le(WIDEST)
-            & (columns * (bottom - top)).simd_le(CAPACITY as i32))
-        .to_bitmask();
+        let is_small = (right - left).simd_le(WIDEST).to_bitmask()
+            & (columns * (bottom - top)).simd_le(CAPACITY as i32).to_bitmask();
 
         let surface = faces.stage.surface;
         let area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
@@ -200,6 +199,6 @@ fn edge<S: Simd>(
     let [across, down, value] =
         [(across ^ sign) - sign, (down ^ sign) - sign, (value ^ sign) - sign];
     // The inside is right of a left edge, and below a top one. Only those own the centres on them.
-    let is_top_left = across.simd_gt(0) | (across.simd_eq(0) & down.simd_gt(0));
+    let is_top_left = across.simd_eq(0).select(down, across).simd_gt(0);
     [across, down, is_top_left.select(value, value - 1) >> SUBPIXEL_BITS]
 }

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::batch::{LANES, Vector};
-use crate::draw::rows::blending::composite;
+use crate::draw::rows::blending::{add, composite};
 use crate::draw::rows::lanes::{Lanes, load, store};
 use crate::draw::solid::{DepthBuffer, DepthUse};
 use crate::draw::{BlendMode, Pixel};
@@ -41,14 +41,21 @@ pub(super) fn store_batch<'a, S: Simd>(
             _ => {
                 let mut tops = [[0; 4]; LANES];
                 store::<S>(colors, &mut tops, 0);
-                blend_all_but_holes(mode, &tops, &mut pixels[index..]);
+                blend_apart(simd, mode, &tops[..lanes], &mut pixels[index..]);
             }
         }
     }
 }
 
-#[cold]
-fn blend_all_but_holes(mode: BlendMode, tops: &[Pixel], pixels: &mut [Pixel]) {
+/// The other modes, and the end of the buffer, where there is no room for a vector.
+#[inline(never)]
+fn blend_apart<S: Simd>(simd: S, mode: BlendMode, tops: &[Pixel], pixels: &mut [Pixel]) {
+    if mode == BlendMode::Add && pixels.len() >= tops.len() {
+        return simd.vectorize(
+            #[inline(always)]
+            || store::<S>(add::<S>(load(simd, tops, 0), load(simd, pixels, 0)), pixels, 0),
+        );
+    }
     for (&top, pixel) in tops.iter().zip(pixels).filter(|(top, _)| top[3] > 0) {
         *pixel = mode.apply(top.into(), (*pixel).into()).into();
     }
