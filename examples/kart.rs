@@ -65,7 +65,7 @@ impl Game for Kart {
             space.mesh(
                 &self.cube,
                 place * turn,
-                Surface::from(Color::YELLOW).lit(Light::new((-1.0, 3.0, 2.0))),
+                Surface::colored(Color::YELLOW).lit(Light::new((-1.0, 3.0, 2.0))),
             );
         });
     }

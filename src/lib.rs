@@ -65,7 +65,10 @@ pub use draw::{
 pub use error::{Error, ErrorKind, Result};
 #[cfg(feature = "models")]
 pub use formats::obj::{Model, Part};
-pub use geometry::{Affine, Camera, Mat4, Number, Point, Position, Rect, Size, Vec2, Vec3, math};
+pub use geometry::{
+    Affine, Camera, Mat4, Number, Placement, Point, Position, Position3, Rect, Size, Vec2, Vec3,
+    math,
+};
 #[cfg(feature = "game")]
 pub use {
     cli::{Options, parse_arguments, parse_flags, run, run_with},

@@ -30,7 +30,7 @@ fn read(obj: impl AsRef<[u8]>, mtl: &str) -> Result<Model> {
     Model::from_obj(obj.as_ref(), |name| match name {
         "square.mtl" => Ok(Some(mtl.into())),
         "art/my flag.png" => flag().to_png().map(Some),
-        "broken.png" => Ok(Some(b"not a picture".into())),
+        "broken.png" | "other.dds" => Ok(Some(b"not a picture".into())),
         _ => Ok(None),
     })
 }
@@ -68,6 +68,12 @@ fn however_it_is_typed_or_saved_it_is_the_same_model() {
             text.replace("v ", "V ")
                 .replace("map_Kd", "MAP_KD")
                 .replace("usemtl Paint", "USEMTL paint")
+        },
+        |text| text.replace('\n', " # a comment\n") + "\0\u{1a}",
+        |text| text.replace("4/4", "4/4\nvn -nan(ind) 0 0\nvn -1.#IND00 -1.#IND00 -1.#IND00"),
+        |text| {
+            text.replace("mtllib square.mtl", "mtllib square.mtl square.mtl")
+                .replace("Kd 0 0 0", "Kd xyz 1")
         },
         |text| text.replace(" 0\n", " 0 # a corner\n").replace("4/4", "4/4# the face"),
         |text| text.replace("1/1 2/2 3/3 4/4", "-4/-4 -3/-3 \\\n -2/-2 -1/-1"),
@@ -116,6 +122,16 @@ fn faces_whose_smoothing_is_off_are_lit_flat() {
 }
 
 #[test]
+fn smoothing_goes_on_across_the_line_between_two_materials() {
+    let roof =
+        "v 0 0 0\nv 0 0 -1\nv -3 -1 0\nv 3 -1 0\nusemtl left\nf 1 2 3\nusemtl right\nf 1 4 2";
+    let all = triangles(&read(roof, "").unwrap());
+    assert!(
+        all.len() == 2 && all.iter().all(|[ridge, ..]| ridge.normal.abs_diff_eq(Vec3::Y, 1e-9))
+    );
+}
+
+#[test]
 fn vertices_may_have_colours_on_either_scale() {
     for (full, half) in [("1", "0.5"), ("255", "128")] {
         let model =
@@ -144,7 +160,7 @@ fn a_concave_face_is_filled_and_not_spilt_from_any_corner_and_either_side() {
 
 #[test]
 fn each_material_is_one_part_and_the_translucent_come_last() {
-    let mtl = "newmtl glass\nKd 0 0 1\nd 0.5\nnewmtl red\nKd 1 0 0\nd 0\nnewmtl tiled\nmap_Kd -s 2 4 -o 0.5 art/my flag.png";
+    let mtl = "newmtl glass\nKd 0 0 1\nTr 0.5\nnewmtl red\nKd 1 0 0\nd 0\nTr 0.5\nmap_Kd .\nnewmtl tiled\nmap_Kd -s 2 4 -o 0.5 art/my flag.png";
     let faces =
         ["glass", "red", "glass", "tiled"].map(|name| format!("usemtl {name}\nf 1/1 2/1 3/1\n"));
     let model =
@@ -160,6 +176,16 @@ fn what_is_missing_is_white_and_gets_a_warning() {
     for (obj, mtl, warning) in [
         (SQUARE.replace("square.mtl", "lost.mtl"), PAINT.into(), "\"lost.mtl\" was not found"),
         (SQUARE.into(), PAINT.replace("my flag", "lost"), "\"art/lost.png\" was not found"),
+        (
+            SQUARE.into(),
+            PAINT.replace("art/my flag.png", "other.dds"),
+            "\"other.dds\" cannot be read",
+        ),
+        (
+            format!("{CORNERS}f 1 2\nf 1 2 3\nf 3 4"),
+            String::new(),
+            "line 5, \"f 1 2\": a face needs 3",
+        ),
         (SQUARE.into(), PAINT.replace("#2", "#3"), "no material \"Paint #2\""),
     ] {
         let model = read(obj, &mtl).unwrap();
@@ -186,7 +212,7 @@ fn a_broken_file_gets_the_line_and_the_cause() {
         ("4/4", "4/-5", "no texture coordinate -5"),
         ("4/4", "4/-9223372036854775808", "no texture coordinate"),
         ("4/4", "4/4/4/4", "whole numbers"),
-        (" 3/3 4/4", "", "from 3 to 10000 corners, not 2"),
+        (" 3/3 4/4", "", "line 11, \"f 1/1 2/2\": a face needs 3 corners"),
         ("f ", "l ", "no faces"),
         ("Kd 0 0 0", "Kd 0 0", "square.mtl: line 2"),
         ("art/my flag", "broken", "broken.png: not a whole PNG, JPEG, BMP or TGA"),
@@ -273,9 +299,12 @@ fn past_a_limit_it_is_refused_by_name() {
     assert!(refusal(path).contains("huge.obj: no such file") || !cfg!(unix));
     std::fs::File::create(path).unwrap().set_len(513 << 20).unwrap();
     assert!(refusal(path).contains("huge.obj: the file is past the limit of 512 MB"));
-    std::fs::write(path, CORNERS.to_owned() + &format!("f{}\n", " 1".repeat(10_000)).repeat(401))
+    std::fs::write(path, CORNERS.to_owned() + &format!("f{}\n", " 1".repeat(102)).repeat(40_001))
         .unwrap();
     assert!(refusal(path).contains("huge.obj: it is past the limit of 4000000 triangles"));
+    std::fs::write(path, CORNERS.to_owned() + &format!("f{}\n", " 1".repeat(10_000)).repeat(11))
+        .unwrap();
+    assert!(refusal(path).contains("huge.obj: too many of its faces have thousands of corners"));
 }
 
 #[test]
@@ -295,6 +324,8 @@ fn textures_come_in_four_formats() {
         );
         assert!(Image::from_bytes(&bytes[..20]).is_err(), "{format:?}");
     }
+    let unused_alpha = [0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 32, 0, 0, 0, 255, 0];
+    assert_eq!(Image::from_bytes(&unused_alpha).unwrap().pixel((0, 0)), Some(Color::RED));
     let huge_tga = [0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 255, 255, 255, 255, 24, 0];
     assert!(Image::from_bytes(&huge_tga).unwrap_err().to_string().contains("past the limit"));
 }

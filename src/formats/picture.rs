@@ -28,10 +28,11 @@ impl Image {
             .map_err(unreadable)?;
         let (width, height) = decoder.dimensions();
         Self::checked_size(width, height)?;
-        Self::from_rgba(
-            &DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8(),
-            width,
-            height,
-        )
+        let mut pixels = DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8();
+        // Many programs write 32 bits a pixel, and leave the last 8 unused.
+        if pixels.pixels().all(|pixel| pixel[3] == 0) {
+            pixels.pixels_mut().for_each(|pixel| pixel[3] = 255);
+        }
+        Self::from_rgba(&pixels, width, height)
     }
 }

@@ -13,7 +13,7 @@
 pub use libm::{acos, asin, atan, atan2, cbrt, cos, exp, hypot, log as ln, log2, pow, sin, tan};
 
 use super::point::Vec2;
-use super::solid::{Mat4, Vec3};
+use super::solid::{Mat4, Position3, Vec3};
 
 /// The vector of length 1 that is `angle` radians clockwise from the right. Use it in place of
 /// `Vec2::from_angle`.
@@ -30,8 +30,8 @@ pub fn direction(angle: f64) -> Vec2 {
 /// let quarter = math::rotation(Vec3::Y, std::f64::consts::FRAC_PI_2);
 /// assert_eq!(quarter.transform_point3(Vec3::Z).round(), Vec3::X);
 /// ```
-pub fn rotation(axis: Vec3, angle: f64) -> Mat4 {
+pub fn rotation(axis: impl Position3, angle: f64) -> Mat4 {
     let half = direction(angle / 2.0);
-    let Vec3 { x, y, z } = axis.normalize_or_zero() * half.y;
+    let Vec3 { x, y, z } = axis.vector().normalize_or_zero() * half.y;
     Mat4::from_quat(glam::DQuat::from_xyzw(x, y, z, half.x))
 }

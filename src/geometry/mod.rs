@@ -11,7 +11,7 @@ pub use camera::Camera;
 pub use number::Number;
 pub use point::{Affine, Point, Position, Size, Vec2};
 pub use rect::Rect;
-pub use solid::{Mat4, Vec3};
+pub use solid::{Mat4, Placement, Position3, Vec3};
 
 pub(crate) use number::{nearest, within};
 pub(crate) use solid::{face_normal, normal_matrix};

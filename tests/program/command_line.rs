@@ -176,6 +176,28 @@ fn a_replay_needs_no_other_option() {
 }
 
 #[test]
+fn a_model_that_is_broken_or_lacks_a_file_is_named_and_none_is_written_over() {
+    let folder = tempdir().unwrap();
+    let show = |model: &str, more: &str| {
+        std::fs::write(folder.path().join("my.obj"), model).unwrap();
+        let line = format!("solid --model my.obj --headless --ticks 1 {more}");
+        let output = roundel(folder.path(), &line).output().unwrap();
+        assert_eq!(std::fs::read_to_string(folder.path().join("my.obj")).unwrap(), model);
+        (output.status.code(), text(&output.stderr).to_owned())
+    };
+    let whole = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+    for (model, more, status, message) in [
+        (whole.replace("f 1", "f 4"), "", 2, "error: my.obj: line 4"),
+        (format!("mtllib lost.mtl\n{whole}"), "", 0, "warning: my.obj: \"lost.mtl\" was not found"),
+        (whole.into(), "--texture my.obj", 2, "error: my.obj: not a whole PNG"),
+        (whole.into(), "--record my.obj", 2, "my.obj"),
+    ] {
+        let (code, said) = show(&model, more);
+        assert!(code == Some(status) && said.contains(message), "{code:?}: {said}");
+    }
+}
+
+#[test]
 fn the_reference_lists_the_flags_that_help_does() {
     let reference = include_str!("../../docs/command-line.md");
     let flags = |text: &str| -> std::collections::BTreeSet<String> {
@@ -188,7 +210,7 @@ fn the_reference_lists_the_flags_that_help_does() {
     let help = |scene: &str| {
         text(&succeed(tempdir().unwrap().path(), &format!("{scene} --help")).stdout).to_owned()
     };
-    let scenes = ["ball", "gravity", "pong", "dot", "square", "gallery", "lab"];
+    let scenes = ["ball", "gravity", "pong", "dot", "square", "gallery", "lab", "solid"];
     assert!(scenes.iter().all(|scene| help("").contains(&format!("\n  {scene} "))));
     assert_eq!(flags(reference), flags(&(help("") + &scenes.map(help).concat())));
 }

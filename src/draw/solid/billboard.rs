@@ -2,20 +2,20 @@
 
 use super::{Space, Surface, Vertex};
 use crate::draw::Sprite;
-use crate::geometry::{Mat4, Number, Vec2, Vec3, math};
+use crate::geometry::{Mat4, Number, Position3, Vec2, Vec3, math};
 
 impl Space<'_> {
-    /// Draws a sprite that faces the screen, with the middle of its bottom edge at `position`. If it
+    /// Draws a sprite that faces the screen and stays upright if the camera rolls, with the middle of its bottom edge at `position`. If it
     /// has [a pivot](Sprite::with_pivot), that goes there instead.
     ///
     /// Each of its pixels is `pixel_size` units across. All of it is at the distance of `position`.
     pub fn sprite<'s>(
         &mut self,
-        position: impl Into<Vec3>,
+        position: impl Position3,
         pixel_size: impl Number,
         sprite: impl Into<Sprite<'s>>,
     ) {
-        self.draw_billboard(position.into(), pixel_size.as_float(), sprite.into());
+        self.draw_billboard(position.vector(), pixel_size.as_float(), sprite.into());
     }
 
     fn draw_billboard(&mut self, position: Vec3, pixel_size: f64, sprite: Sprite) {
@@ -27,7 +27,11 @@ impl Space<'_> {
             let (right, up) = (self.projection.right, self.projection.up);
             Vertex::new(offset.x * right - offset.y * up).with_uv(uv)
         });
-        let (transform, surface) = (Mat4::from_translation(position), Surface::textured(sprite));
+        // Shrinking it toward the eye does not show, but wins a tie with the floor that it is on.
+        let (eye, shrink) = (self.projection.eye, 1.0 - 1e-5);
+        let transform = Mat4::from_translation(eye.lerp(position, shrink))
+            * Mat4::from_scale(Vec3::splat(shrink));
+        let surface = Surface::textured(sprite);
         self.draw_triangles(&vertices, &[[0, 1, 2], [0, 2, 3]], transform, &surface);
     }
 }

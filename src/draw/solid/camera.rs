@@ -4,7 +4,7 @@ use core::f64::consts::FRAC_PI_3;
 use core::ops::Range;
 
 use crate::draw::Color;
-use crate::geometry::{Rect, Vec3};
+use crate::geometry::{Number, Position3, Rect, Vec3};
 
 /// A camera with perspective, for [`Canvas::space`](crate::Canvas::space).
 ///
@@ -13,7 +13,7 @@ use crate::geometry::{Rect, Vec3};
 ///
 /// ```
 /// use roundel::{Camera3, Color};
-/// let camera = Camera3::new((0.0, 2.0, 5.0), (0.0, 0.0, 0.0)).fog(Color::GRAY, 10.0..40.0);
+/// let camera = Camera3::new((0, 2, 5), (0, 0, 0)).fog(Color::GRAY, 10..40);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
@@ -30,10 +30,10 @@ pub struct Camera3 {
 
 impl Camera3 {
     /// An upright camera at `eye` that looks at `target`. If those are the same, it sees nothing.
-    pub fn new(eye: impl Into<Vec3>, target: impl Into<Vec3>) -> Self {
+    pub fn new(eye: impl Position3, target: impl Position3) -> Self {
         Self {
-            eye: eye.into(),
-            target: target.into(),
+            eye: eye.vector(),
+            target: target.vector(),
             up: Vec3::Y,
             field_of_view: FRAC_PI_3,
             near: 0.1,
@@ -45,18 +45,19 @@ impl Camera3 {
 
     /// Rolled so that `up`, and not `y`, points to the top of the picture. If the camera looks
     /// along `up`, then `-z` is at the top.
-    pub fn up(self, up: impl Into<Vec3>) -> Self {
-        Self { up: up.into(), ..self }
+    pub fn up(self, up: impl Position3) -> Self {
+        Self { up: up.vector(), ..self }
     }
 
-    /// With another angle than 60 degrees from the picture's top to its bottom, in radians.
+    /// With another angle than 60 degrees from the picture's top to its bottom. It is in radians,
+    /// and stops at 3.1, which is nearly half a turn.
     pub fn field_of_view(self, angle: f64) -> Self {
         Self { field_of_view: angle, ..self }
     }
 
     /// With all that is nearer than `distance` cut away, in place of 0.1. The least is a millionth.
-    pub fn near(self, distance: f64) -> Self {
-        Self { near: distance, ..self }
+    pub fn near(self, distance: impl Number) -> Self {
+        Self { near: distance.as_float(), ..self }
     }
 
     /// With its picture in `rect` and not on the whole canvas, as for a split screen.
@@ -71,7 +72,7 @@ impl Camera3 {
 
     /// With all that it sees fading evenly into `color` between two distances. The colour's alpha
     /// is the strength of the fog at its thickest.
-    pub fn fog(self, color: Color, distances: Range<f64>) -> Self {
-        Self { fog: Some((color, distances.start, distances.end)), ..self }
+    pub fn fog(self, color: Color, distances: Range<impl Number>) -> Self {
+        Self { fog: Some((color, distances.start.as_float(), distances.end.as_float())), ..self }
     }
 }

@@ -127,7 +127,7 @@ impl Faces<'_> {
                 self.stage.colors(face.corners, shows_back, || self.positions(face)),
             ),
             texel: Varying::new(texels),
-            texel_range: texel_range(texels),
+            texel_range: texel_range(texels, self.stage.texture_size.as_vec2()),
         }
     }
 

@@ -10,44 +10,45 @@ use glam::{Vec2 as Pair, Vec4};
 
 use super::clipping::GUARD_BAND;
 use super::interpolation::{Attributes, Planes, Varying};
+use super::lighting::{Lighting, channels};
 use super::output::Output;
 use super::projection::FARTHEST;
 use super::sampler::{Sampler, TEXEL_LIMIT, Tiles};
 use super::{Space, Surface};
 use crate::draw::{Sheet, Sprite, TileMap};
-use crate::geometry::{Number, Vec2, Vec3, within};
+use crate::geometry::{Number, Position3, Vec2, Vec3, within};
 use crate::raster::{Bounds, Shape, SpanList, WidePoint, Workspace};
 
 impl Space<'_> {
     /// Draws an endless level floor, on which a picture repeats. From below, it is a ceiling.
     ///
     /// The picture's top left is at `corner`. Its rows run along `x` and its columns along `z`, and
-    /// each texel is `texel_size` units across.
+    /// each texel is `texel_size` units across. Of a [`Surface`], only the texture, tint, light
+    /// and depth test apply.
     ///
     /// ```
     /// use roundel::{Camera3, Color, Image};
     /// let checks = Image::from_rows(&["#o", "o#"], &[('#', Color::RED), ('o', Color::WHITE)])?;
     /// let mut image = Image::new(64, 48)?;
-    /// let camera = Camera3::new((0.0, 1.0, 0.0), (0.0, 1.0, -1.0));
-    /// image.canvas().space(camera, |space| space.floor((0.0, 0.0, 0.0), 1, &checks));
+    /// let camera = Camera3::new((0, 1, 0), (0, 1, -1));
+    /// image.canvas().space(camera, |space| space.floor((0, 0, 0), 1, &checks));
     /// assert_eq!(image.pixel((40, 23)), Some(Color::TRANSPARENT));
     /// assert_eq!(image.pixel((40, 47)), Some(Color::RED));
     /// # Ok::<(), roundel::Error>(())
     /// ```
     pub fn floor<'s>(
         &mut self,
-        corner: impl Into<Vec3>,
+        corner: impl Position3,
         texel_size: impl Number,
-        texture: impl Into<Sprite<'s>>,
+        surface: impl Into<Surface<'s>>,
     ) {
-        let sampler = Sampler { sprite: texture.into(), tiles: None };
-        self.draw_floor(corner.into(), texel_size.as_float(), sampler);
+        self.draw_floor(corner.vector(), texel_size.as_float(), &surface.into(), None);
     }
 
     /// Draws a map as a [floor](Self::floor). It does not repeat, and its empty places are holes.
     pub fn tile_floor<I>(
         &mut self,
-        corner: impl Into<Vec3>,
+        corner: impl Position3,
         texel_size: impl Number,
         map: &TileMap,
         sheet: &Sheet<I>,
@@ -55,30 +56,44 @@ impl Space<'_> {
         for<'a> &'a I: Into<Sprite<'a>>,
     {
         let tiles = Tiles { map, columns: sheet.columns(), cell_count: sheet.cell_count() };
-        let sampler = Sampler { sprite: sheet.sprite(0), tiles: Some(tiles) };
-        self.draw_floor(corner.into(), texel_size.as_float(), sampler);
+        let surface = Surface::textured(sheet.sprite(0));
+        self.draw_floor(corner.vector(), texel_size.as_float(), &surface, Some(tiles));
     }
 
-    fn draw_floor(&mut self, corner: Vec3, texel_size: f64, sampler: Sampler) {
+    fn draw_floor(
+        &mut self,
+        corner: Vec3,
+        texel_size: f64,
+        surface: &Surface,
+        tiles: Option<Tiles>,
+    ) {
         let projection = self.projection;
         // The columns of this matrix become the planes of the rays' `x`, `y` and `z`.
         let mut rays = projection.world_to_clip.matrix3.inverse();
         rays.z_axis = rays * (projection.center.as_dvec2() + 0.5).extend(1.0);
         let (rays, eye) = (rays.transpose(), projection.eye - corner);
+        let brightness = surface.light.map(Lighting::new).map_or(Vec4::ONE, |lighting| {
+            lighting.brightness(lighting.cosine(eye.y.signum() * Vec3::Y))
+        });
         let mut floor = Floor {
             anchor: self.center(),
             depth: rays.y_axis / -eye.y,
             depths: 1.0 / FARTHEST..1.0 / projection.near,
             texels: [rays.x_axis / texel_size, rays.z_axis / texel_size],
             under_eye: Vec2::new(eye.x, eye.z) / texel_size,
+            color: channels(surface.tint) * brightness,
         };
-        if sampler.tiles.is_none() {
-            floor.under_eye = floor.under_eye.rem_euclid(sampler.sprite.texels().as_dvec2());
+        if let (Some(texture), None) = (surface.texture, tiles) {
+            // Whole repeats are dropped, so that `f32` is as exact far from the corner.
+            floor.under_eye = floor.under_eye.rem_euclid(texture.texels().as_dvec2());
         }
         let numbers = [floor.depth, floor.texels[0], floor.texels[1], floor.under_eye.extend(0.0)];
         if texel_size > 0.0 && numbers.iter().all(|it| it.abs().cmplt(Vec3::splat(FARTHEST)).all())
         {
-            self.with_output(&Surface::new(), Some(sampler), &|output| floor.draw(output));
+            let sampler = surface.texture.map(|sprite| Sampler { sprite, tiles });
+            self.with_output(&Surface { function: None, ..*surface }, sampler, &|output| {
+                floor.draw(output)
+            });
         }
     }
 }
@@ -88,11 +103,12 @@ struct Floor {
     /// The plane of its depth, and the depths between the horizon and the near plane.
     depth: Vec3,
     depths: Range<f64>,
-    /// The planes of the texels that a ray passes in a unit of distance. They take the place of a
-    /// triangle's weights.
+    /// How many texels a pixel's ray moves along `x`, and along `z`, for each unit of distance. These
+    /// planes take the place of a triangle's weights.
     texels: [Vec3; 2],
     /// The texel that the rays start over.
     under_eye: Vec2,
+    color: Vec4,
 }
 
 impl Floor {
@@ -106,7 +122,7 @@ impl Floor {
         };
         let attributes = Attributes {
             index: 0,
-            color: Varying::new([Vec4::splat(255.0); 3]),
+            color: Varying::new([self.color; 3]),
             texel: Varying { first: self.under_eye.as_vec2(), steps: [Pair::X, Pair::Y] },
             texel_range: [Pair::splat(-TEXEL_LIMIT), Pair::splat(TEXEL_LIMIT)],
         };

@@ -96,8 +96,8 @@ impl Planes {
         self.depth.at(offset).clamp(self.depth_range[0], self.depth_range[1])
     }
 
-    /// The second and third weight. Affine mapping leaves out the multiplication, and so the
-    /// division that gives `distance`, which old hardware could not afford for each pixel.
+    /// The second and third weight. Finding `distance` takes a division for each pixel, which old
+    /// hardware could not afford. Affine mapping does without it.
     #[inline]
     pub fn weights(&self, offset: Pair, distance: f32) -> Pair {
         let weights = Pair::new(self.weights[0].at(offset), self.weights[1].at(offset));

@@ -3,7 +3,7 @@
 use glam::Vec4;
 
 use crate::draw::Color;
-use crate::geometry::Vec3;
+use crate::geometry::{Position3, Vec3};
 
 /// A light so far off that it falls on everything from the same direction, as the sun's does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,8 +19,8 @@ pub struct Light {
 
 impl Light {
     /// White light that comes from the direction `toward`, and leaves the far side dim.
-    pub fn new(toward: impl Into<Vec3>) -> Self {
-        Self { toward: toward.into(), color: Color::WHITE, ambient: Color::hex(0x505050) }
+    pub fn new(toward: impl Position3) -> Self {
+        Self { toward: toward.vector(), color: Color::WHITE, ambient: Color::hex(0x505050) }
     }
 }
 

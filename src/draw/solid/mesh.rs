@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::draw::Color;
-use crate::geometry::{Mat4, Vec2, Vec3, normal_matrix};
+use crate::geometry::{Placement, Position, Position3, Vec2, Vec3, normal_matrix};
 
 /// A corner of one or more triangles.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,13 +23,18 @@ pub struct Vertex {
 
 impl Vertex {
     /// A white vertex with no normal, at the texture's top left.
-    pub fn new(position: impl Into<Vec3>) -> Self {
-        Self { position: position.into(), uv: Vec2::ZERO, color: Color::WHITE, normal: Vec3::ZERO }
+    pub fn new(position: impl Position3) -> Self {
+        Self {
+            position: position.vector(),
+            uv: Vec2::ZERO,
+            color: Color::WHITE,
+            normal: Vec3::ZERO,
+        }
     }
 
     /// At another place in the texture.
-    pub fn with_uv(self, uv: impl Into<Vec2>) -> Self {
-        Self { uv: uv.into(), ..self }
+    pub fn with_uv(self, uv: impl Position) -> Self {
+        Self { uv: uv.exact(), ..self }
     }
 
     /// In another colour.
@@ -38,8 +43,8 @@ impl Vertex {
     }
 
     /// With a normal.
-    pub fn with_normal(self, normal: impl Into<Vec3>) -> Self {
-        Self { normal: normal.into(), ..self }
+    pub fn with_normal(self, normal: impl Position3) -> Self {
+        Self { normal: normal.vector(), ..self }
     }
 }
 
@@ -65,14 +70,18 @@ impl Mesh {
     /// hill, a ball or a ring.
     ///
     /// `position` is given each vertex's `uv`. The front is the side from which the texture is not
-    /// mirrored. The normals are smooth.
+    /// mirrored. The normals are smooth all over; [`smoothed`](Self::smoothed) gives it creases.
     ///
     /// ```
-    /// use roundel::{Mesh, Vec3, math};
-    /// let waves = Mesh::grid(32, 1, |uv| Vec3::new(uv.x, 0.1 * math::sin(20.0 * uv.x), uv.y));
+    /// use roundel::{Mesh, math};
+    /// let waves = Mesh::grid(32, 1, |uv| (uv.x, 0.1 * math::sin(20.0 * uv.x), uv.y));
     /// assert_eq!(waves.triangles.len(), 64);
     /// ```
-    pub fn grid(columns: u16, rows: u16, mut position: impl FnMut(Vec2) -> Vec3) -> Self {
+    pub fn grid<P: Position3>(
+        columns: u16,
+        rows: u16,
+        mut position: impl FnMut(Vec2) -> P,
+    ) -> Self {
         let (columns, rows) = (u32::from(columns.max(1)), u32::from(rows.max(1)));
         let (mut mesh, cells) = (Self::default(), Vec2::new(columns.into(), rows.into()));
         for row in 0..=rows {
@@ -86,7 +95,7 @@ impl Mesh {
                 }
             }
         }
-        mesh.smoothed(1.0)
+        mesh.smoothed(core::f64::consts::PI)
     }
 
     /// A cube of side 1 around the origin, with the whole texture on each face.
@@ -111,7 +120,8 @@ impl Mesh {
     }
 
     /// Moved, turned, scaled or mirrored. What faced outward still does.
-    pub fn transformed(mut self, transform: Mat4) -> Self {
+    pub fn transformed(mut self, placement: impl Placement) -> Self {
+        let transform = placement.matrix();
         let (normals, is_mirrored) = normal_matrix(transform);
         for vertex in &mut self.vertices {
             vertex.position = transform.transform_point3(vertex.position);

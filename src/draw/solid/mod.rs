@@ -1,18 +1,19 @@
-//! Triangles in depth. A mesh goes through these stages, a file to each:
+//! Triangles in depth. A mesh goes through these stages, from the top:
 //!
-//! | stage | file |
-//! |---|---|
-//! | move each vertex into the camera's view | `projection.rs` |
-//! | light it | `lighting.rs` |
-//! | cut each triangle at the near plane | `clipping.rs` |
-//! | divide by distance, and round to the sub-pixel grid | `projection.rs` |
-//! | drop the triangles that face away | `triangle.rs` |
-//! | find the pixels inside | `raster/triangle.rs` |
-//! | find each pixel's depth and barycentric weights | `interpolation.rs` |
-//! | texture, shade and fog it | `sampler.rs`, `shading.rs` |
-//! | test its depth, and store it | `output.rs` |
+//! | for each | stage | file |
+//! |---|---|---|
+//! | vertex | move it into the camera's view, and divide by its distance | `projection.rs` |
+//! | | round it to the sub-pixel grid | `triangle.rs` |
+//! | | light it | `lighting.rs` |
+//! | triangle | cut it at the near plane | `clipping.rs` |
+//! | | drop it if it faces away | `faces.rs` |
+//! | | find the pixels inside it | `raster/triangle.rs` |
+//! | pixel | find its depth and barycentric weights | `interpolation.rs` |
+//! | | test its depth | `output.rs` |
+//! | | colour, texture and fog it | `shading.rs`, `sampler.rs` |
 //!
-//! `pipeline.rs` calls them in that order.
+//! Start at `pipeline.rs`. It gives each vertex to `vertices.rs` and each triangle to `faces.rs`,
+//! whose pixels go to `output.rs`. Those three call the stages.
 
 mod billboard;
 mod camera;

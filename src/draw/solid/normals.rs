@@ -64,7 +64,10 @@ impl Mesh {
                 x << 64 | y << 32 | z
             });
             let Some(normal) = face_normal(points).try_normalize() else { continue };
-            for slot in (0..3).filter(|_| (0..3).all(|at| places[at] != places[(at + 1) % 3])) {
+            if places[0] == places[1] || places[1] == places[2] || places[2] == places[0] {
+                continue;
+            }
+            for slot in 0..3 {
                 let [out, back] = [1, 2].map(|step| points[(slot + step) % 3] - points[slot]);
                 let angle = math::atan2(out.cross(back).length(), out.dot(back));
                 corners.push(Corner { place: places[slot], triangle, slot, normal, angle });

@@ -7,14 +7,19 @@ use super::sampler::Sampler;
 use super::vertices::{Transformed, VertexStage};
 use super::{Mesh, Space, Surface, Vertex};
 use crate::draw::scratch::{borrow, scratch};
-use crate::geometry::Mat4;
+use crate::geometry::{Mat4, Placement};
 
 scratch!(static TRANSFORMED: Vec<Transformed>);
 
 impl Space<'_> {
-    /// Draws a mesh, which `transform` places in the world.
-    pub fn mesh<'s>(&mut self, mesh: &Mesh, transform: Mat4, surface: impl Into<Surface<'s>>) {
-        self.draw_triangles(&mesh.vertices, &mesh.triangles, transform, &surface.into());
+    /// Draws a mesh, at a position or under a matrix.
+    pub fn mesh<'s>(
+        &mut self,
+        mesh: &Mesh,
+        placement: impl Placement,
+        surface: impl Into<Surface<'s>>,
+    ) {
+        self.draw_triangles(&mesh.vertices, &mesh.triangles, placement.matrix(), &surface.into());
     }
 
     pub(super) fn draw_triangles(

@@ -18,7 +18,7 @@ pub(super) const FARTHEST: f64 = 1e12;
 pub(super) struct Projection {
     pub world_to_clip: DAffine3,
     pub eye: Vec3,
-    /// The world's directions that point right and up in the picture.
+    /// The world's directions that point right and up in the picture, but for the camera's roll.
     pub right: Vec3,
     pub up: Vec3,
     pub near: f64,
@@ -31,12 +31,12 @@ impl Projection {
         let forward = (camera.target - camera.eye).normalize();
         let across = |up: Vec3| forward.cross(up).try_normalize();
         let right = across(camera.up).or(across(Vec3::NEG_Z)).unwrap_or(-forward.z * Vec3::X);
-        let up = right.cross(forward);
+        let (up, level) = (right.cross(forward), across(Vec3::Y).unwrap_or(right));
 
         let half_size = viewport.size().as_dvec2() / 2.0;
         let center = viewport.top_left().as_dvec2() + half_size;
         // How many pixels a unit covers at a distance of one.
-        let focal_length = half_size.y / math::tan(camera.field_of_view / 2.0);
+        let focal_length = half_size.y / math::tan(within(camera.field_of_view, 0.0, 3.1) / 2.0);
         let rows = DMat3::from_cols(
             center.x * forward + focal_length / camera.pixel_aspect * right,
             center.y * forward - focal_length * up,
@@ -46,8 +46,8 @@ impl Projection {
             world_to_clip: DAffine3::from_mat3(rows.transpose())
                 * DAffine3::from_translation(-camera.eye),
             eye: camera.eye,
-            right,
-            up,
+            right: level,
+            up: level.cross(forward),
             near: within(camera.near, NEAREST, FARTHEST),
             center: center.as_ivec2(),
         }

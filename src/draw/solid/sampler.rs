@@ -60,7 +60,10 @@ pub(super) fn in_texels(uv: Vec2, texture_size: Vec2) -> Pair {
 /// The least and the greatest point of a triangle in its texture. The far sides are left out, as
 /// they are of a box, so a `uv` of 1 does not wrap round to the first texel.
 #[inline(always)]
-pub(super) fn texel_range([a, b, c]: [Pair; 3]) -> [Pair; 2] {
+pub(super) fn texel_range([a, b, c]: [Pair; 3], texture_size: Pair) -> [Pair; 2] {
     let (least, end) = (a.min(b).min(c), a.max(b).max(c));
-    [least, (end - (end.abs() + 1.0) * f32::EPSILON).max(least)]
+    let greatest = end - (end.abs() + 1.0) * f32::EPSILON;
+    // If all three are 1, there is nothing between the sides.
+    let least = Pair::select(end.cmpeq(texture_size), least.min(greatest), least);
+    [least, greatest.max(least)]
 }

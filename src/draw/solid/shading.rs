@@ -5,7 +5,7 @@ use glam::{Vec2 as Pair, Vec4};
 use super::interpolation::{Attributes, Planes};
 use super::projection::FARTHEST;
 use super::sampler::Sampler;
-use crate::draw::{Color, SimdLevel};
+use crate::draw::{BlendMode, Color, SimdLevel};
 use crate::geometry::{Point, Vec3, within};
 use crate::raster::WidePoint;
 
@@ -39,6 +39,16 @@ impl Fog {
         let [start, end] = [start, end].map(|distance| within(distance, -FARTHEST, FARTHEST));
         let alpha_per_unit = f64::from(color.a) / (end - start).max(1.0 / FARTHEST);
         Self { color, start: start as f32, alpha_per_unit: alpha_per_unit as f32 }
+    }
+
+    /// A glow or a shadow must fade away in fog, so it fades to the colour that has no effect.
+    pub(super) fn for_mode(self, mode: BlendMode) -> Self {
+        let color = match mode {
+            BlendMode::Add | BlendMode::Subtract => Color::BLACK,
+            BlendMode::Multiply => Color::WHITE,
+            _ => self.color,
+        };
+        Self { color: color.with_alpha(self.color.a), ..self }
     }
 
     /// Fog changes a colour, but does not fill a hole.

@@ -11,8 +11,8 @@ use super::sampler::Sampler;
 use super::shading::{Fog, PixelShader};
 use super::{Camera3, Surface};
 use crate::draw::scratch::{borrow, scratch};
-use crate::draw::{BlendMode, Canvas, Color, fast};
-use crate::geometry::{Point, Position, Rect, Vec2, Vec3};
+use crate::draw::{BlendMode, Canvas, fast};
+use crate::geometry::{Number, Point, Position, Position3, Rect, Vec2};
 use crate::raster::WidePoint;
 
 scratch!(static DEPTHS: Vec<f32>);
@@ -34,10 +34,10 @@ impl Canvas<'_> {
     /// canvas already is the background. The buffer's memory is kept for the next call.
     ///
     /// ```
-    /// use roundel::{Camera3, Color, Image, Mat4, Mesh};
+    /// use roundel::{Camera3, Color, Image, Mesh};
     /// let (cube, mut image) = (Mesh::cube(), Image::new(64, 48)?);
-    /// image.canvas().space(Camera3::new((2.0, 2.0, 3.0), (0.0, 0.0, 0.0)), |space| {
-    ///     space.mesh(&cube, Mat4::IDENTITY, Color::RED);
+    /// image.canvas().space(Camera3::new((2, 2, 3), (0, 0, 0)), |space| {
+    ///     space.mesh(&cube, (0, 0, 0), Color::RED);
     /// });
     /// assert_eq!(image.pixel((32, 24)), Some(Color::RED));
     /// # Ok::<(), roundel::Error>(())
@@ -63,8 +63,8 @@ impl Space<'_> {
 
     /// Where a point of the world is in the view, unless it is behind the near plane. Pixel (0, 0)
     /// reaches from (0, 0) to (1, 1).
-    pub fn project(&self, point: impl Into<Vec3>) -> Option<Vec2> {
-        let point = self.projection.world_to_clip.transform_point3(point.into());
+    pub fn project(&self, point: impl Position3) -> Option<Vec2> {
+        let point = self.projection.world_to_clip.transform_point3(point.vector());
         (point.is_finite() && point.z >= self.projection.near).then(|| divide(point).0)
     }
 
@@ -78,18 +78,16 @@ impl Space<'_> {
 
     /// Paints the depth buffer over the picture, from white at the first of `distances` to black at
     /// the second.
-    pub fn show_depth(&mut self, distances: Range<f64>) {
-        let (depths, origin, stride) =
-            (&self.depths, self.canvas.origin, self.canvas.target.stride);
-        let levels_per_unit = 255.0 / (distances.end - distances.start);
-        let gray = |x: i32, y: i32| {
-            let at = origin + WidePoint::new(x.into(), y.into());
-            let distance = 1.0 / f64::from(depths.get((at.y * i64::from(stride) + at.x) as usize));
-            let level = ((distances.end - distance) * levels_per_unit + 0.5) as u8;
-            Color::rgb(level, level, level)
-        };
-        let bounds = self.canvas.bounds();
-        self.canvas.blended(BlendMode::Normal).fill_rect(bounds, gray);
+    pub fn show_depth(&mut self, distances: Range<impl Number>) {
+        let (white, black) = (distances.start.as_float(), distances.end.as_float());
+        let target = &mut self.canvas.target;
+        for y in target.clip.rows() {
+            for index in target.row_range(target.clip, y) {
+                let distance = 1.0 / f64::from(self.depths.get(index));
+                let level = (255.0 * (black - distance) / (black - white) + 0.5) as u8;
+                target.pixels[index] = [level, level, level, 255];
+            }
+        }
     }
 
     /// The buffer's pixel in the middle of the picture.
@@ -110,8 +108,8 @@ impl Space<'_> {
         let (mut canvas, mut depths) = (self.canvas.view(), self.depths.view());
         let (origin, mode, level) = (canvas.origin, canvas.mode, canvas.target.level);
         canvas.target.opaque.set(canvas.target.opaque.get() && mode.keeps_opaque());
-        let shader =
-            &PixelShader { sampler, function: surface.function, fog: self.fog, origin, level };
+        let fog = self.fog.map(|fog| fog.for_mode(mode));
+        let shader = &PixelShader { sampler, function: surface.function, fog, origin, level };
         let depth_use = DepthUse::new(surface.is_depth_tested, mode);
         if !(canvas.takes_short_cuts()
             && fast::draw_in_depth(

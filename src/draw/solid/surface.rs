@@ -47,6 +47,11 @@ impl<'a> Surface<'a> {
         }
     }
 
+    /// One colour, which multiplies the vertices' own.
+    pub fn colored(color: Color) -> Self {
+        Self::new().tinted(color)
+    }
+
     /// A picture, of which each pixel takes the nearest texel. Transparent texels are holes.
     ///
     /// A sprite's region, flips, quarter turns and colours apply. Its size, pivot and free rotation
@@ -105,7 +110,7 @@ impl<'a> Surface<'a> {
     /// let rims = |it: Fragment| if it.weights.min_element() < 0.1 { it.color } else { Color::TRANSPARENT };
     /// let girders = Surface::new().shaded_by(&rims);
     /// ```
-    pub fn shaded_by(self, function: &'a impl Fn(Fragment) -> Color) -> Self {
+    pub fn shaded_by(self, function: &'a dyn Fn(Fragment) -> Color) -> Self {
         Self { function: Some(function), ..self }
     }
 }
@@ -118,7 +123,7 @@ impl Default for Surface<'_> {
 
 impl From<Color> for Surface<'_> {
     fn from(color: Color) -> Self {
-        Self::new().tinted(color)
+        Self::colored(color)
     }
 }
 

@@ -38,7 +38,7 @@ pub(in crate::draw) struct VertexStage<'a> {
     /// Turns a normal of the mesh into one of the world. It is scaled so that `f32` can hold that.
     normals: DMat3,
     pub is_mirrored: bool,
-    texture_size: Vec2,
+    pub(super) texture_size: Vec2,
     tint: Vec4,
     lighting: Option<Lighting>,
 }
@@ -99,7 +99,8 @@ impl<'a> VertexStage<'a> {
         let Some(lighting) = &self.lighting else { return [first, second, third] };
         let mut cosines = Vec4::new(a.cosine, b.cosine, c.cosine, 0.0);
         if cosines.is_nan() {
-            let own = lighting.cosine(self.normals * face_normal(positions()));
+            let normal = self.normals * face_normal(positions());
+            let own = lighting.cosine(normal / normal.abs().max_element());
             cosines = Vec4::select(cosines.is_nan_mask(), Vec4::splat(own), cosines);
         }
         let cosines = if shows_back { -cosines } else { cosines };

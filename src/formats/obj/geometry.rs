@@ -16,34 +16,45 @@ pub(super) fn meshes(tidied: &str) -> Result<BTreeMap<usize, Mesh>> {
     let (groups, _) =
         tobj::load_obj_buf(&mut tidied.as_bytes(), &options, |_| Ok(Default::default()))
             .map_err(|error| Error::invalid(format!("{error}; export the model again")))?;
-    // Some programs write colours from 0 to 255.
-    let brightest = groups
-        .iter()
-        .flat_map(|group| &group.mesh.vertex_color)
-        .copied()
-        .filter(|level| level.is_finite())
-        .fold(0.0, f64::max);
-    let full_level = if brightest > 2.0 { 255.0 } else { 1.0 };
-
-    let mut sorted: BTreeMap<(usize, bool), Mesh> = BTreeMap::new();
-    for tobj::Model { mesh, name } in
-        groups.into_iter().filter(|group| !group.mesh.indices.is_empty())
-    {
-        let key = (
-            name.trim_start_matches('-').parse()?,
-            mesh.normals.is_empty() && !name.starts_with('-'),
-        );
-        sorted.entry(key).or_default().append(&convert(&mesh, full_level));
-    }
-    let mut meshes: BTreeMap<usize, Mesh> = BTreeMap::new();
-    for ((material, needs_smoothing), mesh) in sorted {
-        meshes.entry(material).or_default().append(&if needs_smoothing {
-            mesh.smoothed(CREASE)
+    let full_level = full_level(groups.iter().flat_map(|group| &group.mesh.vertex_color));
+    let (mut meshes, mut curved) = (BTreeMap::<usize, Mesh>::new(), Mesh::default());
+    let mut curved_materials = Vec::new();
+    for tobj::Model { mesh, name } in groups.iter().filter(|it| !it.mesh.indices.is_empty()) {
+        let (material, converted) =
+            (name.trim_start_matches('-').parse()?, convert(mesh, full_level));
+        if mesh.normals.is_empty() && !name.starts_with('-') {
+            curved.append(&converted);
+            curved_materials.resize(curved.triangles.len(), material);
         } else {
-            mesh
-        });
+            meshes.entry(material).or_default().append(&converted);
+        }
     }
+    drop(groups);
+    // They are smoothed together, so that the light has no seam where two materials meet.
+    share_out(&curved.smoothed(CREASE), &curved_materials, &mut meshes);
     Ok(meshes)
+}
+
+/// Colours go up to 1, but some programs write whole numbers up to 255.
+fn full_level<'a>(levels: impl Iterator<Item = &'a f64> + Clone) -> f64 {
+    let mut levels = levels.filter(|level| level.is_finite());
+    let is_in_bytes =
+        levels.clone().any(|&level| level > 1.0) && levels.all(|level| level.fract() == 0.0);
+    if is_in_bytes { 255.0 } else { 1.0 }
+}
+
+/// Adds each triangle to its material's mesh. No vertex is used by two materials.
+fn share_out(whole: &Mesh, materials: &[usize], meshes: &mut BTreeMap<usize, Mesh>) {
+    let mut new_indices = vec![None; whole.vertices.len()];
+    for (triangle, &material) in whole.triangles.iter().zip(materials) {
+        let Mesh { vertices, triangles } = meshes.entry(material).or_default();
+        triangles.push(triangle.map(|index| {
+            *new_indices[index as usize].get_or_insert_with(|| {
+                vertices.push(whole.vertices[index as usize]);
+                vertices.len() as u32 - 1
+            })
+        }));
+    }
 }
 
 fn convert(group: &tobj::Mesh, full_level: f64) -> Mesh {

@@ -1,7 +1,7 @@
 //! MTL files. Of each material, only its diffuse colour, its opacity and its texture are read.
 
 use super::geometry::color;
-use super::statements::statements;
+use super::statements::{Statement, statements};
 use crate::draw::Color;
 use crate::error::{Error, Result};
 use crate::geometry::Vec2;
@@ -41,53 +41,62 @@ pub(super) fn materials(text: &str, folder: &str) -> Result<Vec<Material>> {
 }
 
 fn tidied(text: &str) -> Result<String> {
-    let mut lines = Vec::new();
-    for statement in statements(text).filter(|statement| !statement.rest.is_empty()) {
-        let numbers = || -> Option<Vec<f64>> {
-            statement
-                .values()
-                .filter(|word| *word != "-halo")
-                .map(|word| word.parse().ok())
-                .collect()
-        };
+    let (mut lines, mut has_opacity) = (Vec::new(), false);
+    for statement in statements(text).filter(|statement| !statement.name().is_empty()) {
+        let is_rgb = || !statement.values().any(|word| ["spectral", "xyz"].contains(&word));
         if statement.is("newmtl") {
-            lines.push(format!("newmtl {}", statement.rest));
+            lines.push(format!("newmtl {}", statement.name()));
+            has_opacity = false;
         } else if statement.is("map_Kd") {
-            lines.push(format!("map_Kd {}", statement.rest));
-        } else if statement.is("Kd") {
-            lines.push(match numbers().as_deref() {
-                Some([gray]) => format!("Kd {gray} {gray} {gray}"),
-                Some([r, g, b, ..]) => format!("Kd {r} {g} {b}"),
-                _ => return Err(statement.error("a colour needs 3 numbers, written like 0.25")),
-            });
+            lines.push(format!("map_Kd {}", statement.name()));
+        } else if statement.is("Kd") && is_rgb() {
+            let [r, g, b] =
+                numbers(&statement).or_else(|error| match statement.values().count() {
+                    1 => numbers(&statement).map(|[gray]| [gray; 3]),
+                    _ => Err(error),
+                })?;
+            lines.push(format!("Kd {r} {g} {b}"));
         } else if statement.is("d") {
-            let Some([opacity, ..]) =
-                numbers().as_deref().and_then(<[f64]>::first_chunk::<1>).copied()
-            else {
-                return Err(statement.error("an opacity needs a number, written like 0.25"));
-            };
-            lines.push(format!("d {opacity}"));
+            lines.push(format!("d {}", numbers::<1>(&statement)?[0]));
+            has_opacity = true;
+        } else if statement.is("Tr") && !has_opacity {
+            lines.push(format!("d {}", 1.0 - numbers::<1>(&statement)?[0]));
         }
     }
     Ok(lines.join("\n"))
 }
 
+/// A statement's first numbers.
+fn numbers<const N: usize>(statement: &Statement) -> Result<[f64; N]> {
+    let words = statement.values().filter(|word| *word != "-halo");
+    let numbers = Vec::from_iter(words.take(N).map_while(|word| word.parse().ok()));
+    let count = if N == 1 { "a number".into() } else { format!("{N} numbers") };
+    numbers.try_into().map_err(|_| statement.error(format!("it needs {count}, written like 0.25")))
+}
+
 /// Options such as `-s 2 2 1` or `-clamp on` come before the file's name, which may hold spaces.
 fn texture_map(mut rest: &str, folder: &str) -> TextureMap {
     let (mut scale, mut offset) = (Vec2::ONE, Vec2::ZERO);
-    let (mut option, mut place) = ("", 0);
-    while let Some((word, after)) = rest.split_once(char::is_whitespace) {
-        match (word.parse::<f64>(), option, place) {
-            (Err(_), ..) if word.starts_with('-') => (option, place) = (word, 0),
-            (Ok(number), "-s", 0..2) => (scale[place], place) = (number, place + 1),
-            (Ok(number), "-o", 0..2) => (offset[place], place) = (number, place + 1),
-            (Ok(_), "-s" | "-o" | "-t", ..3) | (Ok(_), "-mm", ..2) => place += 1,
-            (_, _, 0) if !option.is_empty() => place += 1,
-            _ => break,
+    while let Some(option) = take_word(&mut rest, |word| word.starts_with('-')) {
+        // An option takes up to three numbers, or else one word.
+        let is_number = |word: &str| word.parse::<f64>().is_ok();
+        let numbers: Vec<f64> =
+            (0..3).map_while(|_| take_word(&mut rest, is_number)?.parse().ok()).collect();
+        match option {
+            "-s" => (0..2).zip(numbers).for_each(|(axis, number)| scale[axis] = number),
+            "-o" => (0..2).zip(numbers).for_each(|(axis, number)| offset[axis] = number),
+            _ if numbers.is_empty() => _ = take_word(&mut rest, |_| true),
+            _ => {}
         }
-        rest = after.trim_start();
     }
     TextureMap { file: file_name(folder, rest), scale, offset }
+}
+
+/// Takes the first word off some text, if it is wanted and is not the last.
+fn take_word<'a>(text: &mut &'a str, is_wanted: impl Fn(&str) -> bool) -> Option<&'a str> {
+    let (word, rest) = text.split_once(char::is_whitespace).filter(|(word, _)| is_wanted(word))?;
+    *text = rest.trim_start();
+    Some(word)
 }
 
 /// A name that one file gives for another, with forward slashes and from the model's own folder.

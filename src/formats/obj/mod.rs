@@ -4,6 +4,7 @@
 //! hold, and panics on a few things.
 
 mod geometry;
+mod loader;
 mod materials;
 mod model;
 mod polygons;

@@ -7,9 +7,9 @@ use crate::error::Error;
 
 /// A keyword, and the rest of its line.
 pub(super) struct Statement<'a> {
-    pub line: usize,
+    line: usize,
     keyword: &'a str,
-    pub rest: Cow<'a, str>,
+    rest: Cow<'a, str>,
     /// Where a comment starts in that.
     comment: usize,
 }
@@ -20,22 +20,36 @@ impl Statement<'_> {
         self.keyword.eq_ignore_ascii_case(keyword)
     }
 
-    /// The words before any comment. A name is taken from `rest` instead, since it may hold a `#`.
+    /// All that follows the keyword, as a name. That may hold a `#`, as in `Material #2`, so only one
+    /// with a space on each side starts a comment.
+    pub fn name(&self) -> &str {
+        let starts_comment = |&(at, _): &(usize, &str)| {
+            self.rest[..at].ends_with([' ', '\t']) && self.rest[at + 1..].starts_with([' ', '\t'])
+        };
+        let comment = self.rest.match_indices('#').find(starts_comment);
+        comment.map_or(&self.rest, |(at, _)| self.rest[..at].trim_end())
+    }
+
+    /// The words before any comment.
     pub fn values(&self) -> impl Iterator<Item = &str> + Clone {
         self.rest[..self.comment].split_ascii_whitespace()
     }
 
-    /// An error that quotes the statement.
-    pub fn error(&self, fault: impl Display) -> Error {
+    /// A sentence that quotes the statement.
+    pub fn describe(&self, fault: impl Display) -> String {
         let quoted =
             String::from_iter(format!("{} {}", self.keyword, self.rest).trim().chars().take(60));
-        Error::invalid(format!("line {}, {quoted:?}: {fault}", self.line))
+        format!("line {}, {quoted:?}: {fault}", self.line)
+    }
+
+    pub fn error(&self, fault: impl Display) -> Error {
+        Error::invalid(self.describe(fault))
     }
 }
 
 /// Lines may end in any of the three ways, and one that ends in a backslash goes on in the next.
 pub(super) fn statements(text: &str) -> impl Iterator<Item = Statement<'_>> {
-    let mut lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(str::trim));
+    let mut lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(trimmed));
     std::iter::from_fn(move || {
         let (line, text) = lines.find(|(_, text)| !text.is_empty() && !text.starts_with('#'))?;
         let (keyword, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
@@ -52,4 +66,10 @@ pub(super) fn statements(text: &str) -> impl Iterator<Item = Statement<'_>> {
         let comment = rest.find('#').unwrap_or(rest.len());
         Some(Statement { line, keyword, rest, comment })
     })
+}
+
+/// Some programs end a file with a null or a Ctrl-Z.
+#[inline]
+fn trimmed(line: &str) -> &str {
+    line.trim_matches(|it: char| it.is_whitespace() || it.is_control())
 }

@@ -7,8 +7,6 @@ use super::statements::{Statement, statements};
 use super::survey::{check_limit, survey};
 use crate::error::{Error, Result};
 
-/// Of one face.
-const MAX_CORNERS: usize = 10_000;
 /// Of materials, and of the files that hold them.
 const MAX_NAMES: usize = 10_000;
 
@@ -22,11 +20,16 @@ pub(super) struct Tidied {
     pub text: String,
     /// A number for each material's name, from 1. Faces that have none have 0.
     pub materials: BTreeMap<String, usize>,
+    /// The names of its MTL files.
     pub libraries: BTreeSet<String>,
+    /// About the first face that was left out.
+    pub warning: Option<String>,
+    /// How many there have been of each of the kinds.
     counts: [usize; 3],
+    /// What the latest `usemtl` and `s` have said.
     material: usize,
     is_faceted: bool,
-    /// Those two for the group, and which kinds its corners refer to.
+    /// The latest face's material, whether it was faceted, and which kinds its corners referred to.
     group: Option<(usize, bool, [bool; 3])>,
 }
 
@@ -44,44 +47,49 @@ impl Tidied {
                     statement.values().any(|it| it == "0" || it.eq_ignore_ascii_case("off"));
             } else if statement.is("usemtl") {
                 let next = tidied.materials.len() + 1;
-                tidied.material = *tidied.materials.entry(statement.rest.into()).or_insert(next);
+                tidied.material = *tidied.materials.entry(statement.name().into()).or_insert(next);
             } else if statement.is("mtllib") {
-                tidied.libraries.insert(statement.rest.into());
+                tidied.add_libraries(statement.name());
             }
-            check_limit(
-                tidied.materials.len().max(tidied.libraries.len()),
-                MAX_NAMES,
-                "materials",
-            )?;
+            let names = tidied.materials.len().max(tidied.libraries.len());
+            check_limit(names, MAX_NAMES, "materials")?;
         }
         if tidied.group.is_none() {
-            return Err(Error::invalid("it has no faces; export the model as OBJ, with polygons"));
+            let fault = "it has no faces; export the model as OBJ, with polygons";
+            return Err(Error::invalid(tidied.warning.unwrap_or(fault.into())));
         }
         Ok(tidied)
+    }
+
+    /// Spaces part the names of several files, but one name may hold spaces too.
+    fn add_libraries(&mut self, names: &str) {
+        if names.split_whitespace().all(|word| word.to_lowercase().ends_with(".mtl")) {
+            self.libraries.extend(names.split_whitespace().map(String::from));
+        } else {
+            self.libraries.insert(names.into());
+        }
     }
 
     /// tobj needs a colour on every vertex or on none, and two texture coordinates.
     fn add_numbers(&mut self, statement: &Statement, kind: usize, has_colors: bool) -> Result<()> {
         let (keyword, name) = KINDS[kind];
-        // Exporters write NaN for the normal of a face that has no area.
-        let is_number =
-            |word: &str| word.parse::<f64>().is_ok_and(|it| it.is_finite() || keyword != "v");
         let (needed, wanted, filler) = match keyword {
-            // That is white on any scale.
+            // Infinity is white whether colours go up to 1 or to 255.
             "v" if has_colors => (3, 6, "inf"),
             "vt" => (1, 2, "0"),
-            _ => (3, 3, ""),
+            _ => (3, 3, "0"),
         };
-        let count = statement.values().count();
-        if count < needed || !statement.values().all(is_number) {
-            let needed = needed.max(2);
-            return Err(
-                statement.error(format!("a {name} needs {needed} numbers, written like -0.25"))
-            );
+        let (values, count) = (statement.values(), statement.values().count());
+        if count >= needed && values.clone().all(|word| word.parse().is_ok_and(f64::is_finite)) {
+            // A vertex's fourth number is a weight for curves, unless it starts a colour.
+            let kept = values.take(if count < wanted { needed } else { wanted });
+            self.write(keyword, kept.chain([filler; 3]).take(wanted));
+        } else if keyword != "v" && has_nan(statement.name()) {
+            self.write(keyword, std::iter::repeat_n("0", wanted));
+        } else {
+            let fault = format!("a {name} needs {} numbers, written like -0.25", needed.max(2));
+            return Err(statement.error(fault));
         }
-        // A vertex's fourth number is a weight for curves, unless it starts a colour.
-        let kept = statement.values().take(if count < wanted { needed } else { wanted });
-        self.write(keyword, kept.chain([filler; 3]).take(wanted));
         self.counts[kind] += 1;
         Ok(())
     }
@@ -95,17 +103,15 @@ impl Tidied {
             }
             corners += 1;
         }
-        if !(3..=MAX_CORNERS).contains(&corners) {
-            return Err(statement
-                .error(format!("a face needs from 3 to {MAX_CORNERS} corners, not {corners}")));
+        if corners < 3 {
+            // Old versions of Blender write a loose edge in this way.
+            self.warning
+                .get_or_insert_with(|| statement.describe("a face needs 3 corners or more"));
+            return Ok(());
         }
         if self.group.replace((self.material, self.is_faceted, form)) != self.group {
-            _ = writeln!(
-                self.text,
-                "g {}{}",
-                if self.is_faceted { "-" } else { "" },
-                self.material
-            );
+            let sign = if self.is_faceted { "-" } else { "" };
+            _ = writeln!(self.text, "g {sign}{}", self.material);
         }
         self.text.push('f');
         for corner in statement.values() {
@@ -139,4 +145,9 @@ impl Tidied {
         words.for_each(|word| self.text.extend([" ", word]));
         self.text.push('\n');
     }
+}
+
+/// Exporters write NaN for a face that has no area, and spell it `nan`, `-nan(ind)` or `-1.#IND00`.
+fn has_nan(numbers: &str) -> bool {
+    ["nan", "inf", ".#"].iter().any(|spelling| numbers.to_lowercase().contains(spelling))
 }

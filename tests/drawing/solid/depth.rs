@@ -119,3 +119,24 @@ fn overdraw_counts_the_pixels_that_pass_the_depth_test() {
         assert!(image.colors().all(|color| color == Canvas::HEAT[writes]));
     }
 }
+
+#[test]
+fn glows_and_shadows_fade_away_in_fog() {
+    for mode in [BlendMode::Add, BlendMode::Subtract, BlendMode::Multiply] {
+        let image = render(Eye::STRAIGHT.camera().fog(Color::GRAY, 1..2), |space| {
+            wall(space, 4.0, Color::RED);
+            wall(&mut space.blended(mode), 3.0, Color::GREEN);
+        });
+        assert!(image.colors().all(|color| color == Color::GRAY), "{mode:?}");
+    }
+}
+
+#[test]
+fn depths_show_in_a_view_that_is_far_from_its_origin() {
+    let mut image = Image::new(4, 4).unwrap();
+    image
+        .canvas()
+        .translated((i32::MIN, 0))
+        .space(Eye::STRAIGHT.camera(), |space| space.show_depth(0..1));
+    assert!(image.colors().all(|color| color == Color::BLACK));
+}

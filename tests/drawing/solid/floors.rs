@@ -1,7 +1,10 @@
 //! Floors, and sprites that stand in a scene.
 
 use fastrand::Rng;
-use roundel::{Camera3, Color, Image, Palette, Point, Sheet, Space, Sprite, TileMap, Vec2, Vec3};
+use roundel::{
+    Camera3, Color, Image, Light, Mat4, Palette, Point, Sheet, Space, Sprite, Surface, TileMap,
+    Vec2, Vec3, math,
+};
 
 use super::rays::*;
 use crate::harness::cases;
@@ -16,7 +19,7 @@ fn check_floor(
     let distance = 3.0 * rng.f64();
     let mut eye = Eye::random(rng, distance);
     if rng.bool() {
-        eye.pose = roundel::Mat4::from_translation(point(rng, 2.0));
+        eye.pose = Mat4::from_translation(point(rng, 2.0));
     }
     let (corner, texel_size) = (point(rng, 1.0) - Vec3::new(3.0, 0.0, 3.0), 0.1 + 0.4 * rng.f64());
     let image = eye.render(|space| draw(space, corner, texel_size));
@@ -93,7 +96,10 @@ fn a_floor_is_as_sharp_far_from_the_origin() {
 fn a_standing_sprite_is_the_flat_sprite_scaled_by_its_distance() {
     for seed in 0..cases(200) {
         let rng = &mut Rng::with_seed(seed);
-        let (eye, image) = (Eye::random(rng, 3.0), cut_out_image(rng, Point::new(6, 4)));
+        let turn =
+            math::rotation(Vec3::Y, 6.0 * rng.f64()) * math::rotation(Vec3::X, rng.f64() - 0.5);
+        let eye = Eye { pose: turn * Mat4::from_translation(point(rng, 3.0)), ..Eye::STRAIGHT };
+        let image = cut_out_image(rng, Point::new(6, 4));
         let (scale, distance, at) =
             (rng.i32(1..5), 1.0 + 9.0 * rng.f64(), Point::new(rng.i32(0..60), rng.i32(0..44)));
         let sprite = random_pose(rng, Sprite::new(&image));
@@ -121,4 +127,35 @@ fn a_standing_sprite_rotates_clockwise_about_its_pivot() {
     let image = Eye::STRAIGHT.render(|space| space.sprite(foot, 1, sprite));
     let lit = pixels().filter(|&pixel| image.pixel(pixel) == Some(Color::WHITE));
     assert_eq!(Vec::from_iter(lit), [10, 11, 12].map(|y| Point::new(9, y)));
+}
+
+#[test]
+fn a_sprite_stays_upright_when_the_camera_rolls_and_shows_from_straight_above() {
+    let post = Image::from_rows(&["#"; 8], &[('#', Color::WHITE)]).unwrap();
+    let lit =
+        |image: Image| Vec::from_iter(pixels().filter(|&at| image.pixel(at) == Some(Color::WHITE)));
+    let rolled = render(Eye::STRAIGHT.camera().up(Vec3::X), |space| {
+        space.sprite((0.0, 0.0, -22.0), 1, &post)
+    });
+    assert!(
+        matches!(&lit(rolled)[..], [first, .., last] if first.y == last.y && last.x - first.x == 7)
+    );
+    for height in 1..100 {
+        let seen = render(Camera3::new((0, 0.37 * f64::from(height), 0), Vec3::ZERO), |space| {
+            space.sprite(Vec3::ZERO, 1, &post);
+            space.floor(Vec3::ZERO, 1, Color::BLUE);
+        });
+        assert!(!lit(seen).is_empty(), "{height}");
+    }
+}
+
+#[test]
+fn a_floor_may_be_one_colour_and_lit_and_is_a_ceiling_from_below() {
+    let light = Light { ambient: Color::GRAY, ..Light::new(Vec3::Y) };
+    let image = Eye::STRAIGHT.render(|space| {
+        for height in [-1, 1] {
+            space.floor((0, height, 0), 1, Surface::colored(Color::RED).lit(light));
+        }
+    });
+    assert_eq!([21, 22].map(|y| image.pixel((0, y)).unwrap()), [Color::rgb(128, 0, 0), Color::RED]);
 }

@@ -107,8 +107,9 @@ fn a_function_gets_the_weights_in_the_whole_triangle_even_if_that_is_clipped() {
             let vertices = mesh.triangles[triangle].map(|at| mesh.vertices[at as usize]);
             let mixed: Vec3 = (0..3).map(|at| weights[at] * vertices[at].position).sum();
             let seen = eye.unproject(pixel.as_dvec2() + 0.5, distance);
+            let pixel_size = seen.distance(eye.unproject(pixel.as_dvec2() + 1.5, distance));
             assert!(
-                mixed.distance(seen) < distance / 2000.0,
+                mixed.distance(seen) < pixel_size / 128.0,
                 "seed {seed}: {pixel} is {mixed}, not {seen}"
             );
             let mixed: Vec3 = (0..3).map(|at| weights[at] * levels(vertices[at].color)).sum();
@@ -161,5 +162,30 @@ fn a_face_never_shows_its_neighbour_in_an_atlas_or_its_own_far_side() {
             let green = image.colors().filter(|&color| color == Color::GREEN).count();
             assert_eq!(green as f64, (size.x * size.y).abs(), "seed {seed}");
         }
+    }
+}
+
+#[test]
+fn one_uv_for_a_whole_face_at_a_corner_of_the_texture_is_that_corners_texel() {
+    let texture =
+        Image::from_rows(&["r.", ".g"], &[('r', Color::RED), ('g', Color::GREEN)]).unwrap();
+    for (uv, color) in [((0, 0), Color::RED), ((1, 1), Color::GREEN)] {
+        let mut cube = Mesh::cube();
+        cube.vertices.iter_mut().for_each(|vertex| *vertex = vertex.with_uv(uv));
+        let image = Eye::STRAIGHT.render(|space| space.mesh(&cube, (0, 0, -2), &texture));
+        assert_eq!(image.pixel(SIZE / 2), Some(color));
+    }
+}
+
+#[test]
+fn a_face_of_any_size_is_lit_alike() {
+    for size in [1e-4, 1.0, 1e11] {
+        let (cube, light) =
+            (Mesh::cube().transformed(Mat4::from_scale(Vec3::splat(size))), Light::new(Vec3::Z));
+        let surface = Surface::new().lit(light).flat(true);
+        let image = render(Eye::STRAIGHT.camera().near(0), |space| {
+            space.mesh(&cube, (0, 0, -2.0 * size), surface)
+        });
+        assert_eq!(image.pixel(SIZE / 2), Some(Color::WHITE), "{size}");
     }
 }

@@ -8,7 +8,7 @@ use super::stages::{Needs, Stages};
 use super::store::store_batch;
 use crate::draw::fast::prefetch::Prefetcher;
 use crate::draw::rows::Job;
-use crate::draw::solid::{Attributes, DepthBuffer, DepthUse, PixelShader, Plane, Planes};
+use crate::draw::solid::{Attributes, DepthBuffer, DepthUse, PixelShader, Planes};
 use crate::draw::{BlendMode, Pixel};
 
 pub(super) struct Queue<'a> {
@@ -36,12 +36,13 @@ impl Queue<'_> {
     pub fn test<S: Simd>(
         &mut self,
         slot: usize,
-        (plane, [least, greatest]): (Plane, [f32; 2]),
+        planes: &Planes,
         position: Position,
         margins: S::i32s,
     ) -> u64 {
         let (simd, index) = (margins.token(), position.index as usize);
-        let new = plane_at(simd, &plane, position).max(least).min(greatest);
+        let [least, greatest] = planes.depth_range;
+        let new = plane_at(simd, &planes.depth, position).max(least).min(greatest);
         let old = S::f32s::from_slice(
             simd,
             &self.depths.depths[index - self.depths.first..][..S::f32s::LEN],

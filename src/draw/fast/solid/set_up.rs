@@ -5,6 +5,7 @@ use fearless_simd::prelude::*;
 
 use super::batch::{CAPACITY, LANES};
 use crate::draw::solid::{Face, Faces, Place, SUBPIXEL_BITS};
+use crate::geometry::Point;
 use crate::raster::WidePoint;
 
 const SUBPIXELS: i32 = 1 << SUBPIXEL_BITS;
@@ -26,10 +27,7 @@ pub(super) struct Group<S: Simd> {
     /// From that corner. Each is negative just where a pixel is outside its edge.
     pub edges: [Slopes<S::i32s>; 3],
     pub area: S::i32s,
-    pub anchor: [S::i32s; 2],
-    pub depth: Slopes<S::f32s>,
-    pub depth_range: [S::f32s; 2],
-    pub weights: [Slopes<S::f32s>; 2],
+    pub planes: GroupPlanes<S>,
 }
 
 /// The same corner of each face.
@@ -40,69 +38,85 @@ struct Corners<S: Simd> {
     depth: S::f32s,
 }
 
+/// [`Planes`](crate::draw::solid::Planes) in each lane. The anchor is in the view's pixels.
+pub(super) struct GroupPlanes<S: Simd> {
+    pub anchor: [S::i32s; 2],
+    pub depth: Slopes<S::f32s>,
+    pub depth_range: [S::f32s; 2],
+    pub weights: [Slopes<S::f32s>; 2],
+}
+
 impl<S: Simd> Group<S> {
     #[inline(always)]
     pub fn set_up(simd: S, faces: &Faces, first: usize) -> Self {
-        let ([a, b, c], present, projected) = gather(simd, faces, first);
-        // Nothing is projected further off than this, so a clip can be cut down to it.
-        let in_view = |at: WidePoint| {
-            (at - faces.origin)
-                .clamp(WidePoint::splat(-1 << 22), WidePoint::splat(1 << 22))
-                .as_ivec2()
-        };
-        let (clip_start, clip_end) = (
-            in_view(faces.clip.top_left()),
-            in_view(WidePoint::new(faces.clip.right, faces.clip.bottom)),
-        );
-        let ([left, right], [top, bottom]) =
-            (centers::<S>(a.x, b.x, c.x), centers::<S>(a.y, b.y, c.y));
-        let corner = [left.max(clip_start.x), top.max(clip_start.y)];
-        let size = [right.min(clip_end.x) - corner[0], bottom.min(clip_end.y) - corner[1]];
-        let is_in_clip = size[0].min(size[1]).simd_gt(0).to_bitmask();
-        let columns = (right - left + (S::f32s::LEN as i32 - 1)) >> S::f32s::LEN.ilog2();
+        let (corners @ [a, b, c], present, projected) = gather(simd, faces, first);
+        let [left, right] = centers::<S>(a.x, b.x, c.x);
+        let [top, bottom] = centers::<S>(a.y, b.y, c.y);
+        let vectors_across = (right - left + (S::f32s::LEN as i32 - 1)) >> S::f32s::LEN.ilog2();
         let is_small = (right - left).simd_le(WIDEST).to_bitmask()
-            & (columns * (bottom - top)).simd_le(CAPACITY as i32).to_bitmask();
+            & (vectors_across * (bottom - top)).simd_le(CAPACITY as i32).to_bitmask();
 
-        let surface = faces.stage.surface;
-        let area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-        let is_drawn = match (surface.is_two_sided, faces.stage.is_mirrored) {
-            (true, _) => area.simd_ne(0),
-            (false, true) => area.simd_gt(0),
-            (false, false) => area.simd_lt(0),
-        };
+        let start = in_view(faces, faces.clip.top_left());
+        let end = in_view(faces, WidePoint::new(faces.clip.right, faces.clip.bottom));
+        let corner = [left.max(start.x), top.max(start.y)];
+        let size = [right.min(end.x) - corner[0], bottom.min(end.y) - corner[1]];
+        let is_in_clip = size[0].min(size[1]).simd_gt(0).to_bitmask();
+
+        let (surface, center) = (faces.stage.surface, in_view(faces, faces.center));
         let handled = if surface.is_wireframe { 0 } else { projected & (is_small | !is_in_clip) };
-
-        let center = in_view(faces.center);
+        let area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
         let anchor = [left.max(center.x).min(right), top.max(center.y).min(bottom)];
-        let per_area = S::f32s::splat(simd, 1.0) / area.to_float::<S::f32s>();
-        let flat = [
-            share(b, c, anchor, per_area),
-            share(c, a, anchor, per_area),
-            share(a, b, anchor, per_area),
-        ];
-        let divided = [
-            scaled::<S>(flat[0], a.depth),
-            scaled::<S>(flat[1], b.depth),
-            scaled::<S>(flat[2], c.depth),
-        ];
-        let [first_part, second, third] = divided;
         Self {
             first,
-            small: handled & is_in_clip & is_drawn.to_bitmask(),
+            small: handled & is_in_clip & not_culled::<S>(faces, area),
             others: present & !handled,
             corner,
             size,
             edges: [edge(b, c, corner, area), edge(c, a, corner, area), edge(a, b, corner, area)],
             area,
-            anchor,
-            depth: [
-                first_part[0] + second[0] + third[0],
-                first_part[1] + second[1] + third[1],
-                first_part[2] + second[2] + third[2],
-            ],
-            depth_range: [a.depth.min(b.depth).min(c.depth), a.depth.max(b.depth).max(c.depth)],
-            weights: if surface.is_affine { [flat[1], flat[2]] } else { [second, third] },
+            planes: GroupPlanes::new(corners, area, anchor, surface.is_affine),
         }
+    }
+}
+
+impl<S: Simd> GroupPlanes<S> {
+    #[inline(always)]
+    fn new(
+        [a, b, c]: [Corners<S>; 3],
+        area: S::i32s,
+        anchor: [S::i32s; 2],
+        is_affine: bool,
+    ) -> Self {
+        let per_area = S::f32s::splat(area.token(), 1.0) / area.to_float::<S::f32s>();
+        let flat = [
+            share(b, c, anchor, per_area),
+            share(c, a, anchor, per_area),
+            share(a, b, anchor, per_area),
+        ];
+        let p = scaled::<S>(flat[0], a.depth);
+        let (q, r) = (scaled::<S>(flat[1], b.depth), scaled::<S>(flat[2], c.depth));
+        Self {
+            anchor,
+            depth: [p[0] + q[0] + r[0], p[1] + q[1] + r[1], p[2] + q[2] + r[2]],
+            depth_range: [a.depth.min(b.depth).min(c.depth), a.depth.max(b.depth).max(c.depth)],
+            weights: if is_affine { [flat[1], flat[2]] } else { [q, r] },
+        }
+    }
+}
+
+/// A pixel of the buffer in the view's coordinates. It stops well past the guard band.
+#[inline(always)]
+fn in_view(faces: &Faces, pixel: WidePoint) -> Point {
+    let reach = WidePoint::splat(1 << 22);
+    (pixel - faces.origin).clamp(-reach, reach).as_ivec2()
+}
+
+#[inline(always)]
+fn not_culled<S: Simd>(faces: &Faces, area: S::i32s) -> u64 {
+    match (faces.stage.surface.is_two_sided, faces.stage.is_mirrored) {
+        (true, _) => area.simd_ne(0).to_bitmask(),
+        (false, true) => area.simd_gt(0).to_bitmask(),
+        (false, false) => area.simd_lt(0).to_bitmask(),
     }
 }
 

@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 
 use super::batch::{CAPACITY, Position};
 use super::queue::Queue;
-use super::set_up::Group;
+use super::set_up::{Group, GroupPlanes};
 use crate::draw::fast::short_cut::note;
 use crate::draw::solid::{Faces, Plane, Planes};
 use crate::raster::WidePoint;
@@ -19,65 +19,72 @@ pub(super) fn add_small_face<S: Simd>(
     lane: usize,
 ) {
     note("small triangle in depth");
-    let (simd, lanes) = (group.area.token(), S::f32s::LEN as i32);
     let lane = lane % S::f32s::LEN;
-    let point = |[x, y]: &[S::i32s; 2]| WidePoint::new(x[lane].into(), y[lane].into());
+    let planes = planes_of(faces, group, lane);
+    let (width, height) = (group.size[0][lane] as usize, group.size[1][lane] as usize);
+    if queue.vector_count + width.div_ceil(S::f32s::LEN) * height > CAPACITY {
+        queue.flush();
+    }
+    let (end, visible) = test_box(queue, faces.origin, group, lane, &planes);
+    let Some(face) = faces.get(group.first + lane) else { return };
+    let shows_back = (group.area[lane] > 0) != faces.stage.is_mirrored;
+    queue.keep(
+        end,
+        visible,
+        #[inline(always)]
+        || (planes_of(faces, group, lane), faces.attributes(face, shows_back)),
+    );
+}
+
+#[inline(always)]
+fn planes_of<S: Simd>(faces: &Faces, group: &Group<S>, lane: usize) -> Planes {
+    let GroupPlanes { anchor: [x, y], depth, depth_range, weights } = &group.planes;
     let plane = |[x, y, z]: &[S::f32s; 3]| Plane {
         per_column: x[lane],
         per_row: y[lane],
         at_anchor: z[lane],
     };
-    let (width, height) = (group.size[0][lane], group.size[1][lane]);
-    if queue.vector_count + ((width as u32).div_ceil(lanes as u32) * height as u32) as usize
-        > CAPACITY
-    {
-        queue.flush();
+    Planes {
+        anchor: faces.origin + WidePoint::new(x[lane].into(), y[lane].into()),
+        depth: plane(depth),
+        depth_range: [depth_range[0][lane], depth_range[1][lane]],
+        weights: [plane(&weights[0]), plane(&weights[1])],
+        is_affine: faces.stage.surface.is_affine,
     }
-    let (corner, anchor) = (point(&group.corner), point(&group.anchor));
-    let (start, offset) =
-        ((faces.origin + corner).as_ivec2(), (corner - anchor).as_ivec2().as_vec2());
+}
+
+/// Tests the face's box, in strips that are a vector wide. It gives the slot after the last, and a
+/// bit for each slot that is visible.
+#[inline(always)]
+fn test_box<S: Simd>(
+    queue: &mut Queue,
+    origin: WidePoint,
+    group: &Group<S>,
+    lane: usize,
+    planes: &Planes,
+) -> (usize, u64) {
+    let Group { corner: [x, y], size: [width, height], edges: [a, b, c], .. } = group;
+    let corner = origin + WidePoint::new(x[lane].into(), y[lane].into());
+    let (offset, stride, lanes) = (planes.offset(corner), queue.stride, S::f32s::LEN as i32);
     let mut top = Position {
-        index: start.y as u32 * queue.stride + start.x as u32,
+        index: corner.y as u32 * stride + corner.x as u32,
         column: offset.x,
         row: offset.y,
     };
-    let depth = (plane(&group.depth), [group.depth_range[0][lane], group.depth_range[1][lane]]);
-    let ([first, second, third], stride) = (&group.edges, queue.stride);
-    let (mut columns, mut count, mut left) =
-        (S::i32s::from_fn(simd, |lane| lane as i32), queue.vector_count, width);
-    let mut visible = 0;
+    let mut columns = S::i32s::from_fn(x.token(), |lane| lane as i32);
+    let (mut slot, mut visible, mut left) = (queue.vector_count, 0, width[lane]);
     while left > 0 {
-        let in_box = !columns + width;
-        let mut first_edge = columns * first[0][lane] + first[2][lane];
-        let mut second_edge = columns * second[0][lane] + second[2][lane];
-        let mut third_edge = columns * third[0][lane] + third[2][lane];
-        let mut at = top;
-        for _ in 0..height {
-            visible |=
-                queue.test::<S>(count, depth, at, first_edge | second_edge | third_edge | in_box);
-            count += 1;
-            first_edge += first[1][lane];
-            second_edge += second[1][lane];
-            third_edge += third[1][lane];
-            (at.index, at.row) = (at.index + stride, at.row + 1.0);
+        let (mut at, in_box) = (top, !columns + width[lane]);
+        let mut first = columns * a[0][lane] + a[2][lane];
+        let mut second = columns * b[0][lane] + b[2][lane];
+        let mut third = columns * c[0][lane] + c[2][lane];
+        for _ in 0..height[lane] {
+            visible |= queue.test::<S>(slot, planes, at, first | second | third | in_box);
+            (first, second, third) = (first + a[1][lane], second + b[1][lane], third + c[1][lane]);
+            (slot, at.index, at.row) = (slot + 1, at.index + stride, at.row + 1.0);
         }
         (top.index, top.column) = (top.index + lanes as u32, top.column + lanes as f32);
         (columns, left) = (columns + lanes, left - lanes);
     }
-    let Some(face) = faces.get(group.first + lane) else { return };
-    queue.keep(
-        count,
-        visible,
-        #[inline(always)]
-        || {
-            let planes = Planes {
-                anchor: faces.origin + anchor,
-                depth: depth.0,
-                depth_range: depth.1,
-                weights: [plane(&group.weights[0]), plane(&group.weights[1])],
-                is_affine: faces.stage.surface.is_affine,
-            };
-            (planes, faces.attributes(face, (group.area[lane] > 0) != faces.stage.is_mirrored))
-        },
-    );
+    (slot, visible)
 }

@@ -114,8 +114,8 @@ impl Job for AddSpans<'_, '_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let Self { queue, spans, planes, attributes } = self;
-        let (depth, lanes, mut count) =
-            ((planes.depth, planes.depth_range), S::f32s::LEN, queue.vector_count);
+        // A copy can stay in registers.
+        let (planes, lanes, mut count) = (&{ *planes }, S::f32s::LEN, queue.vector_count);
         let mut visible = 0;
         for span in spans {
             let offset = planes.offset(span.start());
@@ -131,7 +131,7 @@ impl Job for AddSpans<'_, '_> {
                     queue.flush();
                     (count, visible) = (0, 0);
                 }
-                visible |= queue.test::<S>(count, depth, at, margins);
+                visible |= queue.test::<S>(count, planes, at, margins);
                 count += 1;
                 (at.index, at.column, margins) =
                     (at.index + lanes as u32, at.column + lanes as f32, margins - lanes as i32);

@@ -128,6 +128,7 @@ fn lathed(sides: u16, outline: &[(f64, f64)]) -> Mesh {
     Mesh::grid(sides, rows, |uv| {
         let (radius, z) = outline[(uv.y * f64::from(rows)).round() as usize];
         let around = radius * math::direction(TAU * uv.x);
-        Vec3::new(around.y, -around.x, z)
+        (around.y, -around.x, z)
     })
+    .smoothed(1.0)
 }
