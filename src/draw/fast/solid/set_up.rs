@@ -10,8 +10,8 @@ use crate::raster::WidePoint;
 
 const SUBPIXELS: i32 = 1 << SUBPIXEL_BITS;
 
-/// Past this width, finding a triangle's spans is quicker than testing every pixel of its box.
-const WIDEST: i32 = 24;
+/// A wider triangle is no quicker here than by its spans.
+const WIDEST: i32 = 32;
 
 /// A plane or an edge function in each lane, in the order of a [`Plane`](crate::draw::solid::Plane).
 type Slopes<V> = [V; 3];
