@@ -22,9 +22,9 @@
 //! - To see how shapes become pixels, look in [`raster`].
 //!
 //! With `default-features = false` the crate is the rasteriser alone, and needs only `core` and
-//! `alloc`. The features `std`, `files`, `game`, `software-window`, `wayland` and `window` each add to the
-//! one before. `models` reads OBJ files, and `embedded-graphics` makes a canvas a `DrawTarget`. The
-//! default is `window` and `models`.
+//! `alloc`. The features `std`, `files`, `game`, `software-window`, `wayland` and `window` each add
+//! to the one before. `models` reads OBJ files, and `embedded-graphics` makes a canvas a
+//! `DrawTarget`. The default is `window` and `models`.
 
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 #![forbid(unsafe_code)]

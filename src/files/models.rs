@@ -28,8 +28,8 @@ fn load(path: &Path) -> Result<Model> {
         .map_err(|error| error.about(path.display()))
 }
 
-/// Tries the whole name, and then less and less of its start. Only a plain file counts, since a pipe
-/// or a device might never end.
+/// Tries the whole name, and then less and less of its start. Only a plain file counts, since a
+/// pipe or a device might never end.
 fn find(folder: &Path, name: &str) -> Option<PathBuf> {
     let parts = Vec::from_iter(name.rsplit('/').take(8));
     let in_any_case = |count: usize| parts[..count].iter().rev().try_fold(folder.into(), entry);

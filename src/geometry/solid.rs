@@ -10,14 +10,16 @@ use super::number::Number;
 /// `z`, the usual operators, `length`, `normalize`, `dot` and `cross`.
 pub type Vec3 = glam::DVec3;
 
-/// A transform that moves, turns, scales or mirrors in three dimensions. In `a * b`, `b` acts first.
+/// A transform that moves, turns, scales or mirrors in three dimensions. In `a * b`, `b` acts
+/// first.
 ///
 /// It is [glam's `DMat4`](https://docs.rs/glam/0.34/glam/f64/struct.DMat4.html), with `IDENTITY`,
 /// `from_translation`, `from_scale` and `from_rotation_y`. Roundel takes its last row to be
 /// (0, 0, 0, 1). [`math::rotation`](crate::math::rotation) is the same on every platform.
 pub type Mat4 = glam::DMat4;
 
-/// Anything that names a point or a direction in three dimensions: a [`Vec3`], or three [`Number`]s.
+/// Anything that names a point or a direction in three dimensions: a [`Vec3`], or three
+/// [`Number`]s.
 pub trait Position3: Copy {
     /// This value as a `Vec3`.
     fn vector(self) -> Vec3;

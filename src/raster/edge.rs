@@ -49,8 +49,8 @@ impl Edge {
         Self { column, remainder, whole_step, remainder_step, divisor }
     }
 
-    /// The edge between two points, starting in row `y`. The points count in steps of which `2^bits`
-    /// make a pixel, so with 0 bits they are pixel corners.
+    /// The edge between two points, starting in row `y`. The points count in steps of which
+    /// `2^bits` make a pixel, so with 0 bits they are pixel corners.
     ///
     /// Its column is the first whose centre is on the edge or right of it. Used
     /// as a span's start that includes a centre on the edge, and used as its end

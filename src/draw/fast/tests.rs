@@ -293,7 +293,8 @@ fn palettes() {
     });
 }
 
-/// These short cuts step in fixed point, whose error is greatest at the largest size that they take.
+/// These short cuts step in fixed point, whose error is greatest at the largest size that they
+/// take.
 #[test]
 fn long_lines_and_huge_sprites() {
     let rng = &mut Rng::with_seed(1);

@@ -5,8 +5,9 @@ use crate::draw::Sprite;
 use crate::geometry::{Mat4, Number, Position3, Vec2, Vec3, math};
 
 impl Space<'_> {
-    /// Draws a sprite that faces the screen and stays upright if the camera rolls, with the middle of its bottom edge at `position`. If it
-    /// has [a pivot](Sprite::with_pivot), that goes there instead.
+    /// Draws a sprite that faces the screen and stays upright if the camera rolls, with the middle
+    /// of its bottom edge at `position`. If it has [a pivot](Sprite::with_pivot), that goes there
+    /// instead.
     ///
     /// Each of its pixels is `pixel_size` units across. All of it is at the distance of `position`.
     pub fn sprite<'s>(

@@ -69,7 +69,8 @@ impl Faces<'_> {
         }
     }
 
-    /// Clipping leaves a convex polygon, which is drawn as a fan of triangles from its first corner.
+    /// Clipping leaves a convex polygon, which is drawn as a fan of triangles from its first
+    /// corner.
     fn draw_clipped(&self, face: Face, polygon: &mut Vec<ClipVertex>, fill: Fill) {
         let corners = self.positions(face).map(|at| self.stage.model_to_clip.transform_point3(at));
         clip_triangle(corners, self.stage.projection.near, polygon);

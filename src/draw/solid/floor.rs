@@ -103,8 +103,8 @@ struct Floor {
     /// The plane of its depth, and the depths between the horizon and the near plane.
     depth: Vec3,
     depths: Range<f64>,
-    /// How many texels a pixel's ray moves along `x`, and along `z`, for each unit of distance. These
-    /// planes take the place of a triangle's weights.
+    /// How many texels a pixel's ray moves along `x`, and along `z`, for each unit of distance.
+    /// These planes take the place of a triangle's weights.
     texels: [Vec3; 2],
     /// The texel that the rays start over.
     under_eye: Vec2,

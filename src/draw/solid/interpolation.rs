@@ -1,10 +1,10 @@
 //! From a triangle's corners to any pixel inside it.
 //!
-//! A point in a triangle is a mix of the corners, and its three shares are its *barycentric weights*.
-//! They mix the corners' colours and texels too. But perspective squeezes the far part of a
-//! triangle, so the weights do not change evenly across the screen. Divided by the distance they
-//! do, and so does one over the distance. So those are what is followed from pixel to pixel, and one
-//! division there gives the true weights back.
+//! A point in a triangle is a mix of the corners, and its three shares are its *barycentric
+//! weights*. They mix the corners' colours and texels too. But perspective squeezes the far part of
+//! a triangle, so the weights do not change evenly across the screen. Divided by the distance they
+//! do, and so does one over the distance. So those are what is followed from pixel to pixel, and
+//! one division there gives the true weights back.
 
 use core::ops::{Add, Mul, Sub};
 

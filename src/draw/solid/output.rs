@@ -8,8 +8,8 @@ use crate::draw::Canvas;
 use crate::draw::scratch::{RASTER, Raster, borrow};
 use crate::raster::{Bounds, Shape, Span};
 
-/// Takes the pixels of one drawing call. [`PixelWriter`] is the plain route, and `fast/solid/` has a
-/// short cut.
+/// Takes the pixels of one drawing call. [`PixelWriter`] is the plain route, and `fast/solid/` has
+/// a short cut.
 pub(in crate::draw) trait Output {
     fn clip(&self) -> Bounds;
 

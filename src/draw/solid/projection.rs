@@ -1,7 +1,7 @@
 //! From the world to the screen.
 //!
-//! Perspective is a division: what is twice as far off is half as far from the picture's centre.
-//! A matrix does all else, and gives a point in *clip space*. There `z` is the distance, and `x` and
+//! Perspective is a division: what is twice as far off is half as far from the picture's centre. A
+//! matrix does all else, and gives a point in *clip space*. There `z` is the distance, and `x` and
 //! `y` are the pixel's coordinates times that distance.
 
 use glam::{DAffine3, DMat3};

@@ -30,8 +30,8 @@ pub struct Space<'a> {
 }
 
 impl Canvas<'_> {
-    /// Lends `draw` a [`Space`] that `camera` looks into, with an empty depth buffer. What is on the
-    /// canvas already is the background. The buffer's memory is kept for the next call.
+    /// Lends `draw` a [`Space`] that `camera` looks into, with an empty depth buffer. What is on
+    /// the canvas already is the background. The buffer's memory is kept for the next call.
     ///
     /// ```
     /// use roundel::{Camera3, Color, Image, Mesh};
@@ -55,8 +55,8 @@ impl Canvas<'_> {
 }
 
 impl Space<'_> {
-    /// A view that draws in another [`BlendMode`], with the same depth buffer. What adds, subtracts,
-    /// multiplies or erases is hidden by nearer things, but hides nothing.
+    /// A view that draws in another [`BlendMode`], with the same depth buffer. What adds,
+    /// subtracts, multiplies or erases is hidden by nearer things, but hides nothing.
     pub fn blended(&mut self, mode: BlendMode) -> Space<'_> {
         Space { canvas: self.canvas.blended(mode), depths: self.depths.view(), ..*self }
     }

@@ -5,7 +5,8 @@ use core::fmt;
 use super::{Fragment, Light};
 use crate::draw::{Color, Image, IndexedImage, Sprite};
 
-/// The paint of a [`Mesh`](crate::Mesh). A [`Color`], an `&Image` or a [`Sprite`] can stand for one.
+/// The paint of a [`Mesh`](crate::Mesh). A [`Color`], an `&Image` or a [`Sprite`] can stand for
+/// one.
 ///
 /// A pixel's colour is the product of the vertices' colours, the tint, the light and the texel.
 ///

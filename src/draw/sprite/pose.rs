@@ -223,7 +223,8 @@ impl<'a> Sprite<'a> {
         if self.transposed { Point::new(height, width) } else { Point::new(width, height) }
     }
 
-    /// Undoes its flips and quarter turns: where one of its [`texels`](Self::texels) is in the region.
+    /// Undoes its flips and quarter turns: where one of its [`texels`](Self::texels) is in the
+    /// region.
     #[inline]
     pub(in crate::draw) fn unposed(&self, texel: Point) -> Point {
         let flips = [self.flip_x, self.flip_y].into();

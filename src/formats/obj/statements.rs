@@ -20,8 +20,8 @@ impl Statement<'_> {
         self.keyword.eq_ignore_ascii_case(keyword)
     }
 
-    /// All that follows the keyword, as a name. That may hold a `#`, as in `Material #2`, so only one
-    /// with a space on each side starts a comment.
+    /// All that follows the keyword, as a name. That may hold a `#`, as in `Material #2`, so only
+    /// one with a space on each side starts a comment.
     pub fn name(&self) -> &str {
         let starts_comment = |&(at, _): &(usize, &str)| {
             self.rest[..at].ends_with([' ', '\t']) && self.rest[at + 1..].starts_with([' ', '\t'])

@@ -1,4 +1,5 @@
-//! A quick first look at an OBJ file, so that one past a limit is refused before its numbers are read.
+//! A quick first look at an OBJ file, so that one past a limit is refused before its numbers are
+//! read.
 
 use super::statements::statements;
 use crate::error::{Error, Result};

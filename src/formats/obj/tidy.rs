@@ -15,8 +15,8 @@ const KINDS: [(&str, &str); 3] = [("v", "vertex"), ("vt", "texture coordinate"),
 
 #[derive(Default)]
 pub(super) struct Tidied {
-    /// Each group in it has one material and one form of corner. It is named by the material's number,
-    /// with a minus sign if its faces are not to be smoothed.
+    /// Each group in it has one material and one form of corner. It is named by the material's
+    /// number, with a minus sign if its faces are not to be smoothed.
     pub text: String,
     /// A number for each material's name, from 1. Faces that have none have 0.
     pub materials: BTreeMap<String, usize>,
@@ -126,7 +126,8 @@ impl Tidied {
         Ok(())
     }
 
-    /// Whether an index refers to anything. Files that have no normals often number them all the same.
+    /// Whether an index refers to anything. Files that have no normals often number them all the
+    /// same.
     fn refers(&self, statement: &Statement, kind: usize, index: &str) -> Result<bool> {
         let (name, count) = (KINDS[kind].1, self.counts[kind]);
         match index.parse::<isize>().map(isize::unsigned_abs) {

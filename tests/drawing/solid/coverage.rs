@@ -139,7 +139,8 @@ fn a_closed_mesh_has_no_crack_and_no_doubled_pixel_from_any_angle() {
     );
 }
 
-/// However it is rounded, a ray that enters a closed mesh leaves it again. This holds for every pixel.
+/// However it is rounded, a ray that enters a closed mesh leaves it again. This holds for every
+/// pixel.
 #[test]
 fn a_crumpled_mesh_has_as_many_fronts_as_backs_at_every_pixel() {
     let whole = ball(12);

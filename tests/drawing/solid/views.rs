@@ -87,7 +87,8 @@ fn draw_anything(canvas: &mut Canvas, seed: u64, rarity: u32) {
     });
 }
 
-/// Draws on the whole by the plain route, and then in every other way. It gives how many pixels changed.
+/// Draws on the whole by the plain route, and then in every other way. It gives how many pixels
+/// changed.
 fn check_every_way(seed: u64, rarity: u32) -> usize {
     let rng = &mut Rng::with_seed(seed ^ 0xffff_0000);
     let before = random_image(rng, SIZE.x as u32, SIZE.y as u32);

@@ -115,8 +115,8 @@ fn dot<S: Simd>(across: S::f32s, down: S::f32s, steps: Point) -> S::i32s {
     across.to_int::<S::i32s>() * steps.x + down.to_int::<S::i32s>() * steps.y
 }
 
-/// The quotients and remainders of whole numbers up to 2²¹. The half keeps each product further from
-/// a whole number than rounding can move it.
+/// The quotients and remainders of whole numbers up to 2²¹. The half keeps each product further
+/// from a whole number than rounding can move it.
 #[inline(always)]
 fn divide<S: Simd>(numbers: S::f32s, divisor: f32, reciprocal: f32) -> (S::f32s, S::f32s) {
     let quotients = ((numbers + 0.5) * reciprocal).floor();

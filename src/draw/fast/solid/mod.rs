@@ -1,4 +1,5 @@
-//! Triangles in depth, a vector of pixels at a time. It is 4 to 15 times as fast as the plain route.
+//! Triangles in depth, a vector of pixels at a time. It is 2 to 17 times as fast as the plain
+//! route.
 //!
 //! The vectors that have a visible pixel wait in a batch, which may hold many small triangles. Each
 //! stage is then one short loop over the batch, since the processor runs those much sooner than one

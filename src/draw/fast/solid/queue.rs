@@ -58,8 +58,8 @@ impl Queue<'_> {
         u64::from(signs.simd_eq(0).any_true()) << (slot % CAPACITY)
     }
 
-    /// Keeps the new vectors up to the slot `end`, if any is visible. `primitive` says what they are
-    /// a part of.
+    /// Keeps the new vectors up to the slot `end`, if any is visible. `primitive` says what they
+    /// are a part of.
     #[inline(always)]
     pub fn keep(
         &mut self,

@@ -1,5 +1,5 @@
-//! Culling and setting up a group of faces at once, a face to a lane. It is [`Faces::draw`] for faces
-//! that need no clipping, and are small enough for their areas to fit 32 bits.
+//! Culling and setting up a group of faces at once, a face to a lane. It is [`Faces::draw`] for
+//! faces that need no clipping, and are small enough for their areas to fit 32 bits.
 
 use fearless_simd::prelude::*;
 
@@ -13,7 +13,8 @@ const SUBPIXELS: i32 = 1 << SUBPIXEL_BITS;
 /// A wider triangle is no quicker here than by its spans.
 const WIDEST: i32 = 32;
 
-/// A plane or an edge function in each lane, in the order of a [`Plane`](crate::draw::solid::Plane).
+/// A plane or an edge function in each lane, in the order of a
+/// [`Plane`](crate::draw::solid::Plane).
 type Slopes<V> = [V; 3];
 
 pub(super) struct Group<S: Simd> {
@@ -120,8 +121,8 @@ fn not_culled<S: Simd>(faces: &Faces, area: S::i32s) -> u64 {
     }
 }
 
-/// The corners of the faces from `first` on. The bits say which lanes have a face, and which of those
-/// need no clipping.
+/// The corners of the faces from `first` on. The bits say which lanes have a face, and which of
+/// those need no clipping.
 #[inline(always)]
 fn gather<S: Simd>(simd: S, faces: &Faces, first: usize) -> ([Corners<S>; 3], u64, u64) {
     let (count, mut projected) = ((faces.triangles.len() - first).min(S::f32s::LEN), 0);

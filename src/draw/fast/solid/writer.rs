@@ -15,8 +15,8 @@ use crate::draw::scratch::borrow;
 use crate::draw::solid::{Attributes, DepthBuffer, DepthUse, Faces, Output, PixelShader, Planes};
 use crate::raster::{Bounds, Span};
 
-/// Lends `draw` the short cut, or gives false. It leaves a texture that overhangs its picture to the
-/// plain route.
+/// Lends `draw` the short cut, or gives false. It leaves a texture that overhangs its picture to
+/// the plain route.
 pub(in crate::draw) fn draw_in_depth(
     draw: &dyn Fn(&mut dyn Output),
     target: &mut Target,

@@ -26,7 +26,8 @@ pub struct Exhibit {
     textures: Vec<Image>,
     /// The height of its lowest point.
     pub lowest: f64,
-    /// Whether its back faces are known to be hidden. Many a file has holes, or faces the wrong way.
+    /// Whether its back faces are known to be hidden. Many a file has holes, or faces the wrong
+    /// way.
     pub is_closed: bool,
 }
 
