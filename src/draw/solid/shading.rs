@@ -18,7 +18,7 @@ pub struct Fragment {
     /// Its triangle's index in the mesh.
     pub triangle: usize,
     /// Its barycentric weights: how much of each of the triangle's vertices it has. They add up to
-    /// 1. By rounding at an edge, one may be a little below 0.
+    /// one. By rounding at an edge, a weight may be a little below 0.
     pub weights: Vec3,
     /// How far off it is, along the line of sight.
     pub distance: f64,

@@ -55,7 +55,7 @@ pub(super) struct Position {
     pub row: f32,
 }
 
-/// Some of a batch's vectors, as bits. Packing the visible ones together would be slower: each
+/// Some vectors or faces, as bits. Packing the visible ones together would be slower: each
 /// store's address would wait for the depth test before it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Slots(pub u64);

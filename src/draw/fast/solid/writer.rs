@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::batch::{BATCH, CAPACITY, Position};
+use super::batch::{BATCH, CAPACITY, Position, Slots};
 use super::lookup::Lookup;
 use super::queue::Queue;
 use super::set_up::Group;
@@ -87,15 +87,12 @@ impl Job for AddFaces<'_, '_> {
         let Self(writer, faces) = self;
         for first in (0..faces.triangles.len()).step_by(S::f32s::LEN) {
             let group = Group::set_up(simd, faces, first);
-            let mut waiting = group.small | group.others;
-            while waiting != 0 {
-                let lane = waiting.trailing_zeros() as usize;
+            for lane in Slots(group.small | group.others) {
                 if group.small >> lane & 1 == 1 {
                     add_small_face(&mut writer.queue, faces, &group, lane);
                 } else {
                     writer.fill_face(faces, first + lane);
                 }
-                waiting &= waiting - 1;
             }
         }
     }
