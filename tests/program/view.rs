@@ -113,7 +113,8 @@ fn a_resting_pointer_clicks_the_pixel_under_it_after_the_view_changes() {
         desktop.xdotool("mousemove 640 512 key alt+Return");
         desktop.expect_picture(&screenshot("square --ticks 0"), (1280, 1024));
         click([200, 150]);
-        desktop.xdotool("key F6 Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab F6");
+        // Once round all eight scenes, and five more.
+        desktop.xdotool(&format!("key F6 {}F6", "Tab ".repeat(13)));
         wait_until("gravity shows", || {
             desktop.title().starts_with("Roundel: gravity (100 ticks/s;")
         });

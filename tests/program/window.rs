@@ -168,6 +168,9 @@ fn ticks_ends_a_window_exactly_and_so_does_the_close_button() {
         assert_eq!((desktop.wait_for_exit(), desktop.trace().len()), (Some(0), ticks));
     }
     let mut desktop = Desktop::launch("", &[]);
+    // xdotool's first key changes the keyboard map, and openbox drops its shortcuts for a moment.
+    desktop.xdotool("key shift");
+    desktop.play(30);
     desktop.xdotool("key alt+F4");
     assert_eq!(desktop.wait_for_exit(), Some(0));
 }
