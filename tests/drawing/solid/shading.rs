@@ -107,9 +107,11 @@ fn a_function_gets_the_weights_in_the_whole_triangle_even_if_that_is_clipped() {
             let vertices = mesh.triangles[triangle].map(|at| mesh.vertices[at as usize]);
             let mixed: Vec3 = (0..3).map(|at| weights[at] * vertices[at].position).sum();
             let seen = eye.unproject(pixel.as_dvec2() + 0.5, distance);
+            // The weights are `f32`s, and lose two more digits on a triangle that is seen edge on.
+            let rounding = 1e-5 * vertices.iter().map(|it| it.position.distance(seen)).sum::<f64>();
             let pixel_size = seen.distance(eye.unproject(pixel.as_dvec2() + 1.5, distance));
             assert!(
-                mixed.distance(seen) < pixel_size / 128.0,
+                mixed.distance(seen) < pixel_size / 128.0 + rounding,
                 "seed {seed}: {pixel} is {mixed}, not {seen}"
             );
             let mixed: Vec3 = (0..3).map(|at| weights[at] * levels(vertices[at].color)).sum();
