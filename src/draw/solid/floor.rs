@@ -13,7 +13,7 @@ use super::interpolation::{Attributes, Planes, Varying};
 use super::lighting::{Lighting, channels};
 use super::output::Output;
 use super::projection::FARTHEST;
-use super::sampler::{Sampler, TEXEL_LIMIT, Tiles};
+use super::sampler::{TEXEL_LIMIT, Tiles};
 use super::{Space, Surface};
 use crate::draw::{Sheet, Sprite, TileMap};
 use crate::geometry::{Number, Position3, Vec2, Vec3, within};
@@ -90,8 +90,7 @@ impl Space<'_> {
         let numbers = [floor.depth, floor.texels[0], floor.texels[1], floor.under_eye.extend(0.0)];
         if texel_size > 0.0 && numbers.iter().all(|it| it.abs().cmplt(Vec3::splat(FARTHEST)).all())
         {
-            let sampler = surface.texture.map(|sprite| Sampler { sprite, tiles });
-            self.with_output(&Surface { function: None, ..*surface }, sampler, &|output| {
+            self.with_output(&Surface { function: None, ..*surface }, tiles, &|output| {
                 floor.draw(output)
             });
         }

@@ -3,7 +3,6 @@
 use alloc::vec::Vec;
 
 use super::faces::Faces;
-use super::sampler::Sampler;
 use super::vertices::{Transformed, VertexStage};
 use super::{Mesh, Space, Surface, Vertex};
 use crate::draw::scratch::{borrow, scratch};
@@ -36,8 +35,7 @@ impl Space<'_> {
             let (origin, center, clip) =
                 (self.canvas.origin, self.center(), self.canvas.target.clip);
             let faces = Faces { stage, vertices, transformed, triangles, origin, center, clip };
-            let sampler = surface.texture.map(|sprite| Sampler { sprite, tiles: None });
-            self.with_output(surface, sampler, &|output| output.fill_faces(&faces));
+            self.with_output(surface, None, &|output| output.fill_faces(&faces));
         });
     }
 }

@@ -7,7 +7,7 @@ use core::ops::Range;
 use super::depth::{DepthBuffer, DepthUse};
 use super::output::{Output, PixelWriter};
 use super::projection::{Projection, divide};
-use super::sampler::Sampler;
+use super::sampler::{Sampler, Tiles};
 use super::shading::{Fog, PixelShader};
 use super::{Camera3, Surface};
 use crate::draw::scratch::{borrow, scratch};
@@ -99,9 +99,10 @@ impl Space<'_> {
     pub(super) fn with_output(
         &mut self,
         surface: &Surface,
-        sampler: Option<Sampler>,
+        tiles: Option<Tiles>,
         draw: &dyn Fn(&mut dyn Output),
     ) {
+        let sampler = surface.texture.map(|sprite| Sampler { sprite, tiles });
         if sampler.is_some_and(|sampler| sampler.sprite.texels().min_element() <= 0) {
             return;
         }
