@@ -32,7 +32,8 @@ pub struct Exhibit {
 }
 
 impl Flags {
-    pub fn exhibit(&self) -> Result<Exhibit> {
+    /// The user's model, if one is named.
+    pub fn load(&self) -> Result<Option<Exhibit>> {
         #[cfg(feature = "models")]
         if let Some(path) = &self.model {
             let mut model = roundel::Model::load_obj(path)?.fitted();
@@ -46,7 +47,7 @@ impl Flags {
                     .iter_mut()
                     .for_each(|part| (part.tint, part.texture) = (Color::WHITE, Some(0)));
             }
-            return Ok(Exhibit {
+            return Ok(Some(Exhibit {
                 lowest: model.bounds().unwrap_or_default().0.y,
                 parts: model
                     .parts
@@ -55,20 +56,24 @@ impl Flags {
                     .collect(),
                 textures: model.textures,
                 is_closed: false,
-            });
+            }));
         }
+        Ok(None)
+    }
+}
+
+impl Exhibit {
+    pub fn biplane() -> Result<Self> {
         let mesh = biplane::mesh();
         let lowest = mesh.bounds().unwrap_or_default().0.y;
-        Ok(Exhibit {
+        Ok(Self {
             parts: vec![(mesh, Color::WHITE, Some(0))],
             textures: vec![biplane::texture()?],
             lowest,
             is_closed: true,
         })
     }
-}
 
-impl Exhibit {
     pub fn surfaces(&self, is_textured: bool) -> impl Iterator<Item = (&Mesh, Surface<'_>)> {
         self.parts.iter().map(move |(mesh, tint, texture)| {
             let texture = texture.filter(|_| is_textured).map(|index| &self.textures[index]);

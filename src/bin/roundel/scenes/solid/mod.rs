@@ -23,8 +23,11 @@ const SUN: Light =
 const NEAR_PLANE: f64 = 0.4;
 
 pub fn scene(flags: Flags) -> Result<Scene> {
-    let exhibit = Rc::new(flags.exhibit()?);
-    let scene = Scene::try_new("solid", (320, 240), move |_| Turntable::new(exhibit.clone()));
+    let users_own = flags.load()?.map(Rc::new);
+    let scene = Scene::try_new("solid", (320, 240), move |_| match &users_own {
+        Some(exhibit) => Turntable::new(exhibit.clone()),
+        None => Turntable::new(Rc::new(Exhibit::biplane()?)),
+    });
     Ok(scene
         .help("Arrows: go round  W, S: nearer, further\nSpace: stop turning  H: hide the switches"))
 }
