@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::span::{Bounds, SpanList};
+use super::span::{Bounds, SpanList, set_bits};
 
 /// Rows of bits, the leftmost pixel in the lowest bit. One more column lies past the right side.
 #[derive(Debug, Default)]
@@ -131,13 +131,4 @@ impl BitGrid {
             }
         }
     }
-}
-
-#[inline]
-fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let lowest = (word != 0).then(|| word.trailing_zeros() as usize)?;
-        word &= word - 1;
-        Some(lowest)
-    })
 }

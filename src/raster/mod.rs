@@ -44,7 +44,7 @@ pub(crate) use polyline::{Line, Polyline};
 pub(crate) use profile::{Profile, Round, RoundOutline, Roundness};
 pub(crate) use sector::Sector;
 pub(crate) use shape::{Shape, Workspace};
-pub(crate) use span::{Bounds, Span, SpanList, WidePoint, runs};
+pub(crate) use span::{Bounds, Span, SpanList, WidePoint, runs, set_bits};
 pub(crate) use strip::Strip;
 pub(crate) use triangle::Triangle;
 pub(crate) use wu_line::WuLine;

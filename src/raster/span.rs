@@ -175,6 +175,16 @@ impl SpanList {
     }
 }
 
+/// The places of the set bits in a word, from the lowest.
+#[inline(always)]
+pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
 /// The runs of set bits in a word, from the lowest.
 #[inline]
 pub(crate) fn runs(mut bits: u64) -> impl Iterator<Item = Range<u32>> {

@@ -9,6 +9,7 @@ use fearless_simd::prelude::*;
 use glam::Vec3;
 
 use crate::draw::rows::lanes::{MAX_LANES, first_lanes};
+use crate::raster::set_bits;
 
 /// With this few functions, or this few pairs of a point and a function, a box is not worth
 /// splitting.
@@ -229,13 +230,4 @@ fn load<S: Simd, const N: usize>(simd: S, columns: [&[f32]; N], at: usize) -> [F
         *field = Floats::<S>::from_slice(simd, &column[at..at + Floats::<S>::LEN]);
     }
     fields
-}
-
-#[inline(always)]
-fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
 }

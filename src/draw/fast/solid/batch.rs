@@ -8,7 +8,7 @@ use crate::draw::solid::{Attributes, Plane, Planes};
 
 scratch!(pub(super) static BATCH: Batch);
 
-/// One for each bit of [`Slots`].
+/// One for each bit of a `u64`.
 pub(super) const CAPACITY: usize = 64;
 
 /// The most lanes that a [narrow](crate::SimdLevel::narrow) level has.
@@ -53,22 +53,6 @@ pub(super) struct Position {
     pub index: u32,
     pub column: f32,
     pub row: f32,
-}
-
-/// Some vectors or faces, as bits. Packing the visible ones together would be slower: each
-/// store's address would wait for the depth test before it.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Slots(pub u64);
-
-impl Iterator for Slots {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        let slot = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(slot)
-    }
 }
 
 impl Vector {

@@ -3,12 +3,13 @@
 use fearless_simd::prelude::*;
 use glam::Vec2 as Pair;
 
-use super::batch::{CAPACITY, LANES, Slots, Vector};
+use super::batch::{CAPACITY, LANES, Vector};
 use crate::draw::Pixel;
 use crate::draw::fast::texels::{Texels, has_small_indices};
 use crate::draw::rows::lanes::{Lanes, store};
 use crate::draw::solid::{Sampler, Tiles};
 use crate::geometry::Point;
+use crate::raster::set_bits;
 
 /// Marks the index of a texel that is in an empty place of a map.
 const HOLE: u32 = 1 << 31;
@@ -65,10 +66,10 @@ impl<'a> Lookup<'a> {
 
     /// Turns each vector's indices into colours.
     #[inline(always)]
-    pub fn fetch<S: Simd>(&self, simd: S, vectors: &mut [Vector; CAPACITY], visible: Slots) {
+    pub fn fetch<S: Simd>(&self, simd: S, vectors: &mut [Vector; CAPACITY], visible: u64) {
         let texels = self.texels;
         if self.grid.tiles.is_none() && texels.indices.is_none() && !texels.sprite.is_recolored() {
-            for slot in visible {
+            for slot in set_bits(visible) {
                 let vector = &mut vectors[slot];
                 store::<S>(
                     texels.gather::<S, true>(simd, 0, &vector.texel_indices),
@@ -78,7 +79,7 @@ impl<'a> Lookup<'a> {
             }
             return;
         }
-        for slot in visible {
+        for slot in set_bits(visible) {
             let vector = &mut vectors[slot];
             let marked = Lanes::<S>::from_slice(simd, &vector.texel_indices[..S::f32s::LEN]);
             (marked & !HOLE).store_slice(&mut vector.texel_indices[..S::f32s::LEN]);

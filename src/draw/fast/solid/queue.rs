@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::batch::{Batch, CAPACITY, Position, Primitive, Slots, plane_at};
+use super::batch::{Batch, CAPACITY, Position, Primitive, plane_at};
 use super::lookup::Lookup;
 use super::stages::{Needs, Stages};
 use super::store::store_batch;
@@ -10,6 +10,7 @@ use crate::draw::fast::prefetch::Prefetcher;
 use crate::draw::rows::Job;
 use crate::draw::solid::{Attributes, DepthBuffer, DepthUse, PixelShader, Planes};
 use crate::draw::{BlendMode, Pixel};
+use crate::raster::set_bits;
 
 pub(super) struct Queue<'a> {
     pub pixels: &'a mut [Pixel],
@@ -24,8 +25,10 @@ pub(super) struct Queue<'a> {
     /// How much of the batch is in use, and what that needs.
     pub vector_count: usize,
     pub primitive_count: usize,
-    pub visible: Slots,
     pub needs: Needs,
+    /// A bit for each vector that has a visible pixel. Packing those vectors together would be
+    /// slower: each store's address would wait for the depth test before it.
+    pub visible: u64,
 }
 
 impl Queue<'_> {
@@ -68,7 +71,7 @@ impl Queue<'_> {
         primitive: impl FnOnce() -> (Planes, Attributes),
     ) {
         if visible != 0 {
-            self.visible.0 |= visible;
+            self.visible |= visible;
             let (planes, attributes) = primitive();
             self.batch.primitives[self.primitive_count % CAPACITY] =
                 Primitive { planes, attributes };
@@ -107,7 +110,7 @@ impl Job for Flush<'_, '_> {
         );
         store_batch(
             simd,
-            visible.map(|slot| &vectors[slot]),
+            set_bits(visible).map(|slot| &vectors[slot]),
             queue.pixels,
             queue.depths.view(),
             queue.depth_use,

@@ -3,12 +3,12 @@
 use fearless_simd::prelude::*;
 use glam::{Vec2 as Pair, Vec4, Vec4Swizzles};
 
-use super::batch::{CAPACITY, Primitive, Slots, Vector, plane_at};
+use super::batch::{CAPACITY, Primitive, Vector, plane_at};
 use super::lookup::Lookup;
 use crate::draw::rows::blending::over_opaque;
 use crate::draw::rows::lanes::{ALPHA, Lanes, RGB, load, multiply, store};
 use crate::draw::solid::{Attributes, Fog, PixelShader, Varying};
-use crate::raster::WidePoint;
+use crate::raster::{WidePoint, set_bits};
 
 /// What some primitive of a batch needs. The stages that none needs are left out.
 #[derive(Clone, Copy, Default)]
@@ -36,7 +36,7 @@ impl Needs {
 pub(super) struct Stages<'a, S> {
     pub simd: S,
     pub vectors: &'a mut [Vector; CAPACITY],
-    pub visible: Slots,
+    pub visible: u64,
     pub primitives: &'a [Primitive; CAPACITY],
 }
 
@@ -63,7 +63,7 @@ impl<S: Simd> Stages<'_, S> {
     #[inline(always)]
     fn find_weights(&mut self) {
         let simd = self.simd;
-        for slot in self.visible {
+        for slot in set_bits(self.visible) {
             let vector = &mut self.vectors[slot];
             let planes = &vector.primitive(self.primitives).planes;
             let one = S::f32s::splat(simd, 1.0);
@@ -80,7 +80,7 @@ impl<S: Simd> Stages<'_, S> {
     #[inline(always)]
     fn find_texels(&mut self, lookup: &Lookup, wraps: bool) {
         let (simd, grid) = (self.simd, lookup.grid);
-        for slot in self.visible {
+        for slot in set_bits(self.visible) {
             let vector = &mut self.vectors[slot];
             let Attributes { texel, texel_range: [least, greatest], .. } =
                 &vector.primitive(self.primitives).attributes;
@@ -96,7 +96,7 @@ impl<S: Simd> Stages<'_, S> {
         let simd = self.simd;
         let (is_gray, has_alpha) =
             (needs.unlike_red & GREEN_AND_BLUE == 0, needs.dimmed & ALPHA_BIT != 0);
-        for slot in self.visible {
+        for slot in set_bits(self.visible) {
             let vector = &mut self.vectors[slot];
             let color = &vector.primitive(self.primitives).attributes.color;
             let alphas = if has_alpha {
@@ -121,7 +121,7 @@ impl<S: Simd> Stages<'_, S> {
 
     #[inline(always)]
     fn add_fog(&mut self, fog: Fog) {
-        for slot in self.visible {
+        for slot in set_bits(self.visible) {
             let vector = &mut self.vectors[slot];
             let alphas = (vector.distances.get(self.simd) - fog.start) * fog.alpha_per_unit;
             let haze = rounded::<S>(alphas, fog.color.a) << 24 | (fog.color.packed() & RGB);
@@ -137,12 +137,12 @@ impl<S: Simd> Stages<'_, S> {
 fn call_function(
     shader: &PixelShader,
     vectors: &mut [Vector],
-    visible: Slots,
+    visible: u64,
     primitives: &[Primitive; CAPACITY],
     lanes: usize,
 ) {
     let Some(function) = shader.function else { return };
-    for slot in visible {
+    for slot in set_bits(visible) {
         let vector = &mut vectors[slot];
         let primitive = vector.primitive(primitives);
         let first = primitive.planes.anchor

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::batch::{BATCH, CAPACITY, Position, Slots};
+use super::batch::{BATCH, CAPACITY, Position};
 use super::lookup::Lookup;
 use super::queue::Queue;
 use super::set_up::Group;
@@ -13,7 +13,7 @@ use crate::draw::fast::short_cut::note;
 use crate::draw::rows::{Job, Target, is_unoptimised};
 use crate::draw::scratch::borrow;
 use crate::draw::solid::{Attributes, DepthBuffer, DepthUse, Faces, Output, PixelShader, Planes};
-use crate::raster::{Bounds, Span};
+use crate::raster::{Bounds, Span, set_bits};
 
 /// Lends `draw` the short cut, or gives false. It leaves a texture that overhangs its picture to
 /// the plain route.
@@ -46,7 +46,7 @@ pub(in crate::draw) fn draw_in_depth(
             batch,
             vector_count: 0,
             primitive_count: 0,
-            visible: Default::default(),
+            visible: 0,
             needs: Default::default(),
         };
         let mut writer = VectorWriter { queue, clip: target.clip };
@@ -87,7 +87,7 @@ impl Job for AddFaces<'_, '_> {
         let Self(writer, faces) = self;
         for first in (0..faces.triangles.len()).step_by(S::f32s::LEN) {
             let group = Group::set_up(simd, faces, first);
-            for lane in Slots(group.small | group.others) {
+            for lane in set_bits(group.small | group.others) {
                 if group.small >> lane & 1 == 1 {
                     add_small_face(&mut writer.queue, faces, &group, lane);
                 } else {
